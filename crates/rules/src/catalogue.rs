@@ -1,0 +1,97 @@
+//! The list of games, and the one place where a name picks a type.
+
+use crate::Variant;
+use crate::games::two_row;
+use crate::rules::Rules;
+
+/// A game of the catalogue.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its name in commands and files.
+    pub name: &'static str,
+    /// Its name as people write it.
+    pub title: &'static str,
+    /// Other names that are understood.
+    pub aliases: &'static [&'static str],
+    /// One or two.
+    pub players: u8,
+    /// How hard it is to learn.
+    pub difficulty: Difficulty,
+    /// What can be changed.
+    pub settings: &'static [Setting],
+}
+
+/// How hard a game is to learn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// A few minutes.
+    Easy,
+    /// A game or two.
+    Medium,
+    /// Many games.
+    Hard,
+}
+
+/// Something that can be changed about a game.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Setting {
+    /// Its name.
+    pub name: &'static str,
+    /// Its value when none is given.
+    pub default: &'static str,
+    /// Every value it can take.
+    pub values: &'static [&'static str],
+}
+
+impl Setting {
+    /// A setting whose default is its first value.
+    pub(crate) const fn one_of(name: &'static str, values: &'static [&'static str]) -> Setting {
+        Setting { name, default: values[0], values }
+    }
+}
+
+/// Work that is generic over the game: see [`dispatch`].
+pub trait Visitor {
+    /// What the work gives.
+    type Output;
+
+    /// Does the work.
+    fn visit<R: Rules>(self, rules: R) -> Self::Output;
+}
+
+/// A game's line in the catalogue.
+pub(crate) trait Listing {
+    const ENTRY: Entry;
+
+    /// Hands `visitor` the rules that the settings of `variant` call for.
+    fn visit<V: Visitor>(variant: Variant, visitor: V) -> V::Output;
+}
+
+macro_rules! family {
+    ($($listing:ty,)+) => {
+        /// Every game, in the order of the menus.
+        pub fn catalogue() -> &'static [Entry] {
+            &[$(<$listing>::ENTRY),+]
+        }
+
+        /// Runs generic code with the rules of `variant`.
+        pub fn dispatch<V: Visitor>(variant: Variant, visitor: V) -> V::Output {
+            $(if variant.name() == <$listing>::ENTRY.name {
+                return <$listing>::visit(variant, visitor);
+            })+
+            unreachable!("a variant is made only from the catalogue")
+        }
+    };
+}
+
+family! {
+    two_row::oware::WariListing,
+    two_row::oware::OwareListing,
+    two_row::oware::AwariListing,
+}

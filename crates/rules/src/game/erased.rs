@@ -1,0 +1,162 @@
+//! A [`Line`] of any game, spoken to in text.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use crate::line::Line;
+use crate::rules::Rules;
+use crate::{CellId, Contents, Layout, Outcome, Refusal, Side, Step};
+
+pub(crate) trait AnyLine: Debug + Send + Sync {
+    fn as_any(&self) -> &dyn Any;
+    fn boxed_clone(&self) -> Box<dyn AnyLine>;
+    fn position_at(&self, ply: usize) -> String;
+    fn mover_at(&self, ply: usize) -> Side;
+    fn score(&self) -> [i32; 2];
+    fn outcome(&self) -> Option<Outcome>;
+    fn agreed_score(&self) -> Option<[i32; 2]>;
+    fn holds_half(&self, side: Side) -> bool;
+    fn layout(&self) -> Layout;
+    fn contents(&self) -> Vec<Contents>;
+    fn legal(&self) -> Vec<String>;
+    /// The place among the legal moves of the one move that `text` spells.
+    fn find(&self, text: &str) -> Result<usize, Refusal>;
+    /// Plays the legal move at `place`, and returns it as we write it.
+    fn play(&mut self, place: usize) -> String;
+    fn undo(&mut self);
+    fn steps_played(&self, ply: usize) -> Vec<Step>;
+    /// The steps of the legal move at `place`, without what the ending adds.
+    fn steps_of_legal(&self, place: usize) -> Vec<Step>;
+    /// Why no move starts at `cell`, given that none does.
+    fn refusal_at(&self, cell: CellId) -> Refusal;
+    fn first_move<'a>(&self, word: &'a str) -> &'a str;
+    fn in_movers_case(&self, text: &str) -> Option<String>;
+}
+
+const AMBIGUOUS: Refusal = Refusal::new("ambiguous-move", "more than one move is written like that");
+
+/// Why `text` spells no legal move, judged by the pit whose name it starts with.
+fn refusal_of<R: Rules>(line: &Line<R>, text: &str) -> Refusal {
+    let cells = line.rules().layout().cells;
+    let named = cells.iter().enumerate().filter(|(_, cell)| {
+        let rest = text.strip_prefix(&cell.name);
+        cell.kind.is_pit() && rest.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+    });
+    let Some((pit, _)) = named.max_by_key(|(_, cell)| cell.name.len()) else {
+        return Refusal::UNKNOWN_MOVE;
+    };
+    let starts_there = |place| crate::decision::first_cell(&line.steps_of_legal(place)) == Some(pit);
+    if (0..line.successors().len()).any(starts_there) { Refusal::UNKNOWN_MOVE } else { line.refusal_at(pit) }
+}
+
+impl<R: Rules> AnyLine for Line<R> {
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
+    fn boxed_clone(&self) -> Box<dyn AnyLine> {
+        Box::new(self.clone())
+    }
+
+    fn position_at(&self, ply: usize) -> String {
+        self.rules().write_position(&self.positions()[ply])
+    }
+
+    fn mover_at(&self, ply: usize) -> Side {
+        self.rules().to_move(&self.positions()[ply])
+    }
+
+    fn score(&self) -> [i32; 2] {
+        self.outcome().map_or_else(|| self.rules().score(self.position()), |outcome| outcome.score)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Line::outcome(self)
+    }
+
+    fn agreed_score(&self) -> Option<[i32; 2]> {
+        self.rules().agreed_score(self.position())
+    }
+
+    fn holds_half(&self, side: Side) -> bool {
+        self.rules().holds_half(self.position(), side)
+    }
+
+    fn layout(&self) -> Layout {
+        self.rules().layout()
+    }
+
+    fn contents(&self) -> Vec<Contents> {
+        let mut cells = self.rules().contents(self.position());
+        if let Some(outcome) = self.outcome() {
+            let mut sweep = Vec::new();
+            self.rules().sweep(self.position(), &outcome, &mut sweep);
+            sweep.iter().for_each(|step| step.apply(&mut cells, &mut 0));
+        }
+        cells
+    }
+
+    fn legal(&self) -> Vec<String> {
+        self.successors().iter().map(|&(mv, _)| self.rules().write_move(self.position(), mv)).collect()
+    }
+
+    fn find(&self, text: &str) -> Result<usize, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GAME_OVER);
+        }
+        let (rules, position) = (self.rules(), self.position());
+        let spelled = |&place: &usize| rules.spells(position, self.successors()[place].0, text);
+        let mut places = (0..self.successors().len()).filter(spelled);
+        match (places.next(), places.next()) {
+            (Some(place), None) => Ok(place),
+            (Some(_), Some(_)) => Err(AMBIGUOUS),
+            (None, _) => Err(rules.text_refusal(position, text).unwrap_or_else(|| refusal_of(self, text))),
+        }
+    }
+
+    fn play(&mut self, place: usize) -> String {
+        let text = self.rules().write_move(self.position(), self.successors()[place].0);
+        Line::play(self, place);
+        text
+    }
+
+    fn undo(&mut self) {
+        Line::undo(self);
+    }
+
+    fn steps_played(&self, ply: usize) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.tell(ply, &mut steps);
+        steps
+    }
+
+    fn steps_of_legal(&self, place: usize) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.rules().play_unchecked(self.position(), self.successors()[place].0, &mut steps);
+        steps
+    }
+
+    fn refusal_at(&self, cell: CellId) -> Refusal {
+        let (rules, position) = (self.rules(), self.position());
+        if self.outcome().is_some() {
+            return Refusal::GAME_OVER;
+        }
+        if !rules.layout().cells.get(cell).is_some_and(|cell| cell.kind.is_pit()) {
+            return Refusal::NOT_A_PIT;
+        }
+        let contents = rules.contents(position)[cell];
+        if contents.owner != Some(rules.to_move(position)) {
+            return Refusal::NOT_YOURS;
+        }
+        let general = if contents.seeds == 0 { Refusal::EMPTY_PIT } else { Refusal::UNKNOWN_MOVE };
+        rules.refusal(position, cell).unwrap_or(general)
+    }
+
+    fn first_move<'a>(&self, word: &'a str) -> &'a str {
+        self.rules().first_move(word)
+    }
+
+    fn in_movers_case(&self, text: &str) -> Option<String> {
+        self.rules().in_movers_case(self.position(), text)
+    }
+}

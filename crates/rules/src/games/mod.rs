@@ -1,0 +1,3 @@
+//! One module for each game, grouped by the shape of the board.
+
+pub(crate) mod two_row;

@@ -1,0 +1,51 @@
+//! The three rule sets, as the catalogue lists them.
+
+use super::{GrandSlam, Oware, Recurrence};
+use crate::catalogue::{Listing, Visitor};
+use crate::{Difficulty, Entry, Setting, Variant};
+
+impl Oware {
+    /// The rules that `variant` names, if it is `wari`, `oware` or `awari`.
+    pub fn of(variant: Variant) -> Option<Oware> {
+        let name = variant.name();
+        let (grand_slam, recurrence) = match (name, variant.setting("repetition")) {
+            ("wari", _) => (GrandSlam::LastResort, Recurrence::OwnRows),
+            ("oware", Some("both-rows")) => (GrandSlam::CapturesNothing, Recurrence::OwnRowsIfBothFilled),
+            ("oware", _) => (GrandSlam::CapturesNothing, Recurrence::OwnRows),
+            ("awari", _) => (GrandSlam::LastResort, Recurrence::EvenSplit),
+            _ => return None,
+        };
+        Some(Oware { must_reach: variant.setting("reach") == Some("on"), grand_slam, recurrence })
+    }
+}
+
+macro_rules! listing {
+    ($listing:ident, $name:literal, $title:literal, $aliases:expr, $settings:expr) => {
+        pub(crate) struct $listing;
+
+        impl Listing for $listing {
+            const ENTRY: Entry = Entry {
+                name: $name,
+                title: $title,
+                aliases: $aliases,
+                players: 2,
+                difficulty: Difficulty::Easy,
+                settings: $settings,
+            };
+
+            fn visit<V: Visitor>(variant: Variant, visitor: V) -> V::Output {
+                visitor.visit(Oware::of(variant).expect("one of the three rule sets"))
+            }
+        }
+    };
+}
+
+listing!(WariListing, "wari", "Wari", &["Walu", "Ti"], &[Setting::one_of("reach", &["on", "off"])]);
+listing!(
+    OwareListing,
+    "oware",
+    "Oware",
+    &["Awalé", "Agualé", "Abapa", "Oware Abapa"],
+    &[Setting::one_of("repetition", &["always", "both-rows"])]
+);
+listing!(AwariListing, "awari", "Awari", &[], &[]);

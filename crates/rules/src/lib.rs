@@ -1,0 +1,62 @@
+//! The rules of the mancala games: Wari, Oware and their family.
+//!
+//! Name a [`Variant`], start a [`Game`] and play moves in the game's own notation:
+//!
+//! ```
+//! use siembra_rules::{Game, Side};
+//!
+//! let mut game = Game::new("wari".parse()?);
+//! assert_eq!(game.legal(), ["C", "D", "E", "F"]);
+//! game.play("F")?;
+//! assert_eq!(game.position(), "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N");
+//! assert_eq!(game.to_move(), Some(Side::North));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! An illegal move changes nothing and says why:
+//!
+//! ```
+//! let mut game = siembra_rules::Game::new("wari".parse()?);
+//! assert_eq!(game.play("A").unwrap_err().refusal.code, "must-reach");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod catalogue;
+mod cpu;
+mod decision;
+mod error;
+mod game;
+mod games;
+mod hash;
+mod line;
+mod notation;
+mod outcome;
+mod perft;
+mod rules;
+mod side;
+mod step;
+mod variant;
+
+pub use board::{Cell, CellId, CellKind, Contents, Layout, Mark};
+pub use catalogue::{Difficulty, Entry, Setting, catalogue};
+pub use decision::Decision;
+pub use error::{MoveError, PositionError, Refusal, VariantError};
+pub use game::Game;
+pub use outcome::{GameResult, Outcome};
+pub use side::Side;
+pub use step::{Choice, Step};
+pub use variant::Variant;
+
+/// What Siembra's own crates build on. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::catalogue::{Visitor, dispatch};
+    pub use crate::cpu::{Avx2, Cpu, Isa, Plain};
+    pub use crate::games::two_row::oware;
+    pub use crate::hash::mix;
+    pub use crate::line::Line;
+    pub use crate::perft::{Leaves, perft};
+    pub use crate::rules::{Feature, Features, Goal, MAX_FEATURES, Repeated, Repetition, Rules};
+    pub use crate::step::Observer;
+}

@@ -1,0 +1,146 @@
+//! A game in progress with typed positions and moves: the referee behind [`Game`](crate::Game).
+
+use std::collections::HashMap;
+
+use crate::rules::{Repeated, Repetition, Rules};
+use crate::step::Observer;
+use crate::{Game, Outcome};
+
+/// A start and the moves played from it, judged by the full rules, repetition included.
+#[derive(Clone, Debug)]
+pub struct Line<R: Rules> {
+    rules: R,
+    positions: Vec<R::Position>,
+    moves: Vec<R::Move>,
+    /// For each move, the position it gave, if a repetition then replaced that by a new round.
+    replaced: Vec<Option<R::Position>>,
+    /// How often each recurring part has stood.
+    seen: HashMap<R::Position, u32>,
+    successors: Vec<(R::Move, R::Position)>,
+    outcome: Option<Outcome>,
+}
+
+impl<R: Rules> Line<R> {
+    /// A line with no moves yet.
+    pub fn new(rules: R, start: R::Position) -> Line<R> {
+        let (moves, replaced, successors) = Default::default();
+        let seen = HashMap::new();
+        let mut line = Line { rules, positions: Vec::new(), moves, replaced, seen, successors, outcome: None };
+        line.enter(start);
+        line
+    }
+
+    /// The typed form of `game`.
+    ///
+    /// # Panics
+    /// If `rules` were not dispatched from the game's own variant.
+    pub fn of(_rules: R, game: &Game) -> &Line<R> {
+        game.line.as_any().downcast_ref().expect("the rules of this game")
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> R {
+        self.rules
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &R::Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start, and the position after each move.
+    pub fn positions(&self) -> &[R::Position] {
+        &self.positions
+    }
+
+    /// The moves played.
+    pub fn moves(&self) -> &[R::Move] {
+        &self.moves
+    }
+
+    /// Each legal move with the position it gives. Empty exactly when the game is over.
+    pub fn successors(&self) -> &[(R::Move, R::Position)] {
+        &self.successors
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Plays the move at `place` in [`successors`](Line::successors).
+    pub fn play(&mut self, place: usize) {
+        let (mv, next) = self.successors[place];
+        self.moves.push(mv);
+        self.replaced.push(None);
+        self.enter(next);
+        if self.outcome.is_some() || !self.is_repetition(&next) {
+            return;
+        }
+        match self.rules.on_repetition(&next, &mut ()) {
+            Repeated::Ends(outcome) => {
+                self.outcome = Some(outcome);
+                self.successors.clear();
+            }
+            Repeated::Continues(new_round) => {
+                self.leave();
+                self.replaced[self.moves.len() - 1] = Some(next);
+                self.enter(new_round);
+            }
+        }
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<R::Move> {
+        let mv = self.moves.pop()?;
+        self.replaced.pop();
+        self.leave();
+        self.judge();
+        Some(mv)
+    }
+
+    /// Tells the steps of the move played at `ply`, with the final sweep if it ended the game.
+    pub fn tell(&self, ply: usize, observer: &mut impl Observer) {
+        self.rules.play_unchecked(&self.positions[ply], self.moves[ply], observer);
+        if let Some(repeated) = &self.replaced[ply] {
+            self.rules.on_repetition(repeated, observer);
+        }
+        if ply + 1 == self.moves.len()
+            && let Some(outcome) = &self.outcome
+        {
+            self.rules.sweep(self.position(), outcome, observer);
+        }
+    }
+
+    fn recurring_part(&self, position: &R::Position) -> Option<R::Position> {
+        self.rules.recurring_part(position).filter(|_| R::REPETITION != Repetition::Impossible)
+    }
+
+    fn is_repetition(&self, position: &R::Position) -> bool {
+        let needed = if R::REPETITION == Repetition::Third { 3 } else { 2 };
+        self.recurring_part(position).is_some_and(|part| self.seen[&part] >= needed)
+    }
+
+    fn enter(&mut self, position: R::Position) {
+        if let Some(part) = self.recurring_part(&position) {
+            *self.seen.entry(part).or_default() += 1;
+        }
+        self.positions.push(position);
+        self.judge();
+    }
+
+    fn leave(&mut self) {
+        if let Some(part) = self.positions.pop().and_then(|position| self.recurring_part(&position)) {
+            self.seen.entry(part).and_modify(|count| *count -= 1);
+        }
+    }
+
+    fn judge(&mut self) {
+        let position = *self.position();
+        self.outcome = self.rules.outcome(&position);
+        self.successors = if self.outcome.is_none() { self.rules.list_successors(&position) } else { Vec::new() };
+        if self.outcome.is_none() && self.successors.is_empty() {
+            self.outcome = Some(self.rules.stuck(&position));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Pieces of notation that the games share.
+
+use crate::Side;
+use crate::error::excerpt;
+
+/// The words of a move list, without separators and move numbers (`12.`, `12...`, `12)` or a bare `12`).
+pub(crate) fn words(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|c: char| c.is_whitespace() || c == ',').map(without_move_number).filter(|word| !word.is_empty())
+}
+
+fn without_move_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_stops = after_digits.trim_start_matches(['.', ')', '…']);
+    if after_digits.is_empty() || after_stops.len() < after_digits.len() { after_stops } else { word }
+}
+
+/// Whether the moves of a list all begin in the same case, so that case cannot be telling the sides apart.
+pub(crate) fn is_one_case<'a>(moves: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let initials = moves.filter_map(|text| text.chars().next());
+    !(initials.clone().any(|c| c.is_ascii_uppercase()) && initials.clone().any(|c| c.is_ascii_lowercase()))
+}
+
+/// `text` with its first letter in upper case for South and lower case for North.
+pub(crate) fn with_initial_of(side: Side, text: &str) -> String {
+    let mut text = text.to_owned();
+    match (text.get_mut(..1), side) {
+        (Some(initial), Side::South) => initial.make_ascii_uppercase(),
+        (Some(initial), Side::North) => initial.make_ascii_lowercase(),
+        (None, _) => {}
+    }
+    text
+}
+
+/// Reads one number of a position text.
+pub(crate) fn read_count(field: &str, most: u16) -> Result<u16, String> {
+    if field.is_empty() || !field.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("\"{}\" is not a number of seeds", excerpt(field)));
+    }
+    let count = field.parse().ok().filter(|&count| count <= most);
+    count.ok_or_else(|| format!("{} is more than the {most} seeds of the game", excerpt(field)))
+}
+
+/// Reads the `S` or `N` of a position text.
+pub(crate) fn read_side(field: &str) -> Result<Side, String> {
+    match field {
+        "S" | "s" => Ok(Side::South),
+        "N" | "n" => Ok(Side::North),
+        _ => Err(format!("the side to move must be S or N, not \"{}\"", excerpt(field))),
+    }
+}
+
+/// The `S` or `N` of a position text.
+pub(crate) const fn side_letter(side: Side) -> char {
+    match side {
+        Side::South => 'S',
+        Side::North => 'N',
+    }
+}

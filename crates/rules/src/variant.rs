@@ -1,0 +1,153 @@
+//! A game's name and settings, such as `kalah:seeds=3`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::error::excerpt;
+use crate::{Entry, Setting, VariantError, catalogue};
+
+const MAX_SETTINGS: usize = 4;
+
+/// A game with all its settings chosen. Names ignore case and accents.
+///
+/// ```
+/// let variant: siembra_rules::Variant = "Awalé".parse()?;
+/// assert_eq!(variant.to_string(), "oware");
+/// assert_eq!(variant.spelled_out(), "oware:repetition=always");
+/// # Ok::<(), siembra_rules::VariantError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Variant {
+    game: u8,
+    /// For each setting of the entry, the place of its value in [`Setting::values`].
+    chosen: [u8; MAX_SETTINGS],
+}
+
+impl Variant {
+    fn with_defaults(game: usize) -> Variant {
+        let mut chosen = [0; MAX_SETTINGS];
+        for (place, setting) in catalogue()[game].settings.iter().enumerate() {
+            chosen[place] = place_of(setting, setting.default).expect("a default is one of the values");
+        }
+        Variant { game: game as u8, chosen }
+    }
+
+    /// Every game of the catalogue, with its default settings.
+    pub fn defaults() -> impl Iterator<Item = Variant> {
+        (0..catalogue().len()).map(Variant::with_defaults)
+    }
+
+    /// The game's entry in the catalogue.
+    pub fn entry(self) -> &'static Entry {
+        &catalogue()[usize::from(self.game)]
+    }
+
+    /// The game's name, without settings.
+    pub fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// The value of a setting, if the game has it.
+    pub fn setting(self, name: &str) -> Option<&'static str> {
+        self.settings().find(|(setting, _)| setting.name == name).map(|(_, value)| value)
+    }
+
+    /// The name with every setting, defaults included: the form to store.
+    pub fn spelled_out(self) -> String {
+        self.written(|_, _| true)
+    }
+
+    fn settings(self) -> impl Iterator<Item = (&'static Setting, &'static str)> {
+        let settings = self.entry().settings.iter().zip(self.chosen);
+        settings.map(|(setting, place)| (setting, setting.values[usize::from(place)]))
+    }
+
+    fn written(self, wanted: impl Fn(&Setting, &str) -> bool) -> String {
+        let mut text = self.name().to_owned();
+        for (count, (setting, value)) in self.settings().filter(|(s, value)| wanted(s, value)).enumerate() {
+            text += &format!("{}{}={value}", if count == 0 { ':' } else { ',' }, setting.name);
+        }
+        text
+    }
+
+    /// Applies one `name=value`, and says which setting that was.
+    fn assign(&mut self, assignment: &str) -> Result<usize, VariantError> {
+        let Entry { name: game, settings, .. } = *self.entry();
+        let (name, value) = assignment.split_once('=').unwrap_or((assignment, ""));
+        let Some(place) = settings.iter().position(|setting| fold(setting.name) == fold(name)) else {
+            let names: Vec<_> = settings.iter().map(|setting| setting.name).collect();
+            let advice = if names.is_empty() {
+                format!("It has no settings: write just \"{game}\"")
+            } else {
+                format!("Its settings are: {}", names.join(", "))
+            };
+            return Err(VariantError::UnknownSetting { game, name: excerpt(name.trim()), advice });
+        };
+        let setting = &settings[place];
+        self.chosen[place] = place_of(setting, value.trim()).ok_or_else(|| VariantError::BadValue {
+            game,
+            setting: setting.name,
+            value: excerpt(value.trim()),
+            allowed: setting.values,
+        })?;
+        Ok(place)
+    }
+}
+
+fn place_of(setting: &Setting, value: &str) -> Option<u8> {
+    setting.values.iter().position(|known| known.eq_ignore_ascii_case(value)).map(|place| place as u8)
+}
+
+/// A name without case, accents, spaces or hyphens. No real name is near the length at which it is cut.
+fn fold(name: &str) -> String {
+    let kept = |c: &char| !is_combining_mark(*c) && !c.is_whitespace() && !matches!(c, '-' | '_');
+    name.nfd().filter(kept).flat_map(char::to_lowercase).take(64).collect()
+}
+
+fn find_game(name: &str) -> Result<usize, VariantError> {
+    let folded = fold(name);
+    let distance = |entry: &Entry| {
+        let names = [entry.name, entry.title].into_iter().chain(entry.aliases.iter().copied());
+        names.map(|known| strsim::damerau_levenshtein(&fold(known), &folded)).min()
+    };
+    let nearest = catalogue().iter().enumerate().filter_map(|(game, entry)| Some((distance(entry)?, game))).min();
+    let advice = match nearest {
+        Some((0, game)) => return Ok(game),
+        Some((1 | 2, game)) if folded.len() > 2 => format!("Did you mean \"{}\"?", catalogue()[game].name),
+        _ => format!("The games are: {}", Variant::defaults().map(Variant::name).collect::<Vec<_>>().join(", ")),
+    };
+    Err(VariantError::UnknownGame { name: excerpt(name.trim()), advice })
+}
+
+impl FromStr for Variant {
+    type Err = VariantError;
+
+    fn from_str(text: &str) -> Result<Variant, VariantError> {
+        let (name, assignments) = text.split_once(':').unwrap_or((text, ""));
+        let mut variant = Variant::with_defaults(find_game(name)?);
+        let mut given = [false; MAX_SETTINGS];
+        for assignment in assignments.split(',').filter(|assignment| !assignment.trim().is_empty()) {
+            let place = variant.assign(assignment)?;
+            if std::mem::replace(&mut given[place], true) {
+                return Err(VariantError::Repeated { setting: variant.entry().settings[place].name });
+            }
+        }
+        Ok(variant)
+    }
+}
+
+/// The name with only the settings that are not defaults.
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.written(|setting, value| value != setting.default))
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.spelled_out())
+    }
+}

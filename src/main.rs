@@ -1,0 +1,7 @@
+//! The `siembra` program.
+
+fn main() {
+    for entry in siembra_rules::catalogue() {
+        println!("{}", entry.name);
+    }
+}
