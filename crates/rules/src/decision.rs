@@ -29,7 +29,8 @@ impl Game {
     /// The empty path gives the choices that begin a move. `None` if the path leads nowhere.
     pub fn decide(&self, path: &[usize]) -> Option<Decision> {
         let legal = self.legal().into_iter().enumerate();
-        let mut candidates: Vec<_> = legal.map(|(place, text)| (text, self.line.steps_of_legal(place))).collect();
+        let mut candidates: Vec<_> =
+            legal.map(|(place, text)| (text, self.line.steps_of_legal(place))).collect();
         let nth_choice = |steps: &[Step], n: usize| steps.iter().filter_map(choice_of).nth(n);
         let options = |candidates: &[(String, Vec<Step>)], n: usize| {
             let mut options = Vec::new();
@@ -56,7 +57,8 @@ impl Game {
     /// For each cell of the [`layout`](Game::layout), why no move starts there, or `None` if one does.
     pub fn refusals(&self) -> Vec<Option<Refusal>> {
         let options = self.decide(&[]).map(|decision| decision.options).unwrap_or_default();
-        let refusal = |cell| options.iter().all(|choice| choice.cell != Some(cell)).then(|| self.line.refusal_at(cell));
+        let refusal =
+            |cell| options.iter().all(|choice| choice.cell != Some(cell)).then(|| self.line.refusal_at(cell));
         (0..self.layout().cells.len()).map(refusal).collect()
     }
 }

@@ -25,7 +25,8 @@ impl<R: Rules> Line<R> {
     pub fn new(rules: R, start: R::Position) -> Line<R> {
         let (moves, replaced, successors) = Default::default();
         let seen = HashMap::new();
-        let mut line = Line { rules, positions: Vec::new(), moves, replaced, seen, successors, outcome: None };
+        let mut line =
+            Line { rules, positions: Vec::new(), moves, replaced, seen, successors, outcome: None };
         line.enter(start);
         line
     }
@@ -138,7 +139,8 @@ impl<R: Rules> Line<R> {
     fn judge(&mut self) {
         let position = *self.position();
         self.outcome = self.rules.outcome(&position);
-        self.successors = if self.outcome.is_none() { self.rules.list_successors(&position) } else { Vec::new() };
+        self.successors =
+            if self.outcome.is_none() { self.rules.list_successors(&position) } else { Vec::new() };
         if self.outcome.is_none() && self.successors.is_empty() {
             self.outcome = Some(self.rules.stuck(&position));
         }

@@ -5,7 +5,9 @@ use crate::error::excerpt;
 
 /// The words of a move list, without separators and move numbers (`12.`, `12...`, `12)` or a bare `12`).
 pub(crate) fn words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || c == ',').map(without_move_number).filter(|word| !word.is_empty())
+    list.split(|c: char| c.is_whitespace() || c == ',')
+        .map(without_move_number)
+        .filter(|word| !word.is_empty())
 }
 
 fn without_move_number(word: &str) -> &str {

@@ -84,11 +84,20 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
 
     /// Calls `visit` with each legal move and the position after it, in the order of the notation.
     /// The position must have no [`outcome`](Rules::outcome). Never allocates.
-    fn successors(&self, isa: impl Isa, position: &Self::Position, visit: impl FnMut(Self::Move, Self::Position));
+    fn successors(
+        &self,
+        isa: impl Isa,
+        position: &Self::Position,
+        visit: impl FnMut(Self::Move, Self::Position),
+    );
 
     /// Plays a move that is known to be legal with plain code, and tells its steps.
-    fn play_unchecked(&self, position: &Self::Position, mv: Self::Move, observer: &mut impl Observer)
-    -> Self::Position;
+    fn play_unchecked(
+        &self,
+        position: &Self::Position,
+        mv: Self::Move,
+        observer: &mut impl Observer,
+    ) -> Self::Position;
 
     /// The successors, as a list.
     fn list_successors(&self, position: &Self::Position) -> Vec<(Self::Move, Self::Position)> {
@@ -128,7 +137,11 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
     }
 
     /// What happens when this position is a repetition. Tells steps only when play continues.
-    fn on_repetition(&self, position: &Self::Position, _observer: &mut impl Observer) -> Repeated<Self::Position> {
+    fn on_repetition(
+        &self,
+        position: &Self::Position,
+        _observer: &mut impl Observer,
+    ) -> Repeated<Self::Position> {
         let score = self.score(position);
         Repeated::Ends(Outcome { result: crate::GameResult::Draw, reason: "repetition", score })
     }

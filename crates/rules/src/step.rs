@@ -81,7 +81,11 @@ impl Step {
             Step::Place { from, to, seeds } => carry(Some(from), Some(to), seeds, 0),
             Step::Mark { cell, mark } => cells[cell].mark = mark,
             Step::Own { cell, owner } => cells[cell].owner = Some(owner),
-            Step::Choose { .. } | Step::Skip { .. } | Step::ExtraMove | Step::NewRound | Step::Note { .. } => {}
+            Step::Choose { .. }
+            | Step::Skip { .. }
+            | Step::ExtraMove
+            | Step::NewRound
+            | Step::Note { .. } => {}
         }
     }
 }

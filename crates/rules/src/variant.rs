@@ -113,11 +113,15 @@ fn find_game(name: &str) -> Result<usize, VariantError> {
         let names = [entry.name, entry.title].into_iter().chain(entry.aliases.iter().copied());
         names.map(|known| strsim::damerau_levenshtein(&fold(known), &folded)).min()
     };
-    let nearest = catalogue().iter().enumerate().filter_map(|(game, entry)| Some((distance(entry)?, game))).min();
+    let nearest =
+        catalogue().iter().enumerate().filter_map(|(game, entry)| Some((distance(entry)?, game))).min();
     let advice = match nearest {
         Some((0, game)) => return Ok(game),
         Some((1 | 2, game)) if folded.len() > 2 => format!("Did you mean \"{}\"?", catalogue()[game].name),
-        _ => format!("The games are: {}", Variant::defaults().map(Variant::name).collect::<Vec<_>>().join(", ")),
+        _ => format!(
+            "The games are: {}",
+            Variant::defaults().map(Variant::name).collect::<Vec<_>>().join(", ")
+        ),
     };
     Err(VariantError::UnknownGame { name: excerpt(name.trim()), advice })
 }

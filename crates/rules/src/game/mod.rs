@@ -26,7 +26,8 @@ impl Visitor for Open<'_> {
 
     fn visit<R: Rules>(self, rules: R) -> Self::Output {
         let start = self.0.map_or(Ok(rules.start()), |text| rules.read_position(text.trim()));
-        let start = start.map_err(|cause| PositionError { cause, example: rules.write_position(&rules.start()) })?;
+        let start =
+            start.map_err(|cause| PositionError { cause, example: rules.write_position(&rules.start()) })?;
         Ok(Box::new(Line::new(rules, start)))
     }
 }
@@ -65,7 +66,9 @@ impl Game {
         let texts: Vec<&str> = notation::words(list).flat_map(|word| self.split_moves(word)).collect();
         let one_case = notation::is_one_case(texts.iter().copied());
         let before = self.moves.len();
-        let played = texts.iter().try_for_each(|text| if one_case { self.play_any_case(text) } else { self.play(text) });
+        let played = texts
+            .iter()
+            .try_for_each(|text| if one_case { self.play_any_case(text) } else { self.play(text) });
         while played.is_err() && self.moves.len() > before {
             self.undo();
         }
@@ -86,7 +89,8 @@ impl Game {
     /// Plays a move whose letter case tells nothing.
     pub(crate) fn play_any_case(&mut self, text: &str) -> Result<(), MoveError> {
         let meant = self.line.in_movers_case(text);
-        self.play(meant.as_deref().unwrap_or(text)).map_err(|error| MoveError { text: excerpt(text), ..error })
+        self.play(meant.as_deref().unwrap_or(text))
+            .map_err(|error| MoveError { text: excerpt(text), ..error })
     }
 
     fn move_error(&self, text: &str, refusal: Refusal) -> MoveError {

@@ -51,7 +51,8 @@ pub(crate) fn read_counts(text: &str, cells: usize, total: u16) -> Result<(Vec<u
         return Err(format!("it needs {cells} numbers and S or N, joined by \"-\", but has {parts} parts"));
     }
     let fields: Vec<&str> = text.split('-').collect();
-    let counts = fields[..cells].iter().map(|field| read_count(field, total)).collect::<Result<Vec<_>, _>>()?;
+    let counts =
+        fields[..cells].iter().map(|field| read_count(field, total)).collect::<Result<Vec<_>, _>>()?;
     let sum: u16 = counts.iter().sum();
     if sum != total {
         return Err(format!("the numbers add up to {sum}, but the game has {total} seeds"));

@@ -160,14 +160,16 @@ impl Rules for Oware {
 
     #[inline(always)]
     fn recurring_part(&self, position: &Position) -> Option<Position> {
-        let exempt = self.recurrence == Recurrence::OwnRowsIfBothFilled && position.packed_rows().contains(&0);
+        let exempt =
+            self.recurrence == Recurrence::OwnRowsIfBothFilled && position.packed_rows().contains(&0);
         (!exempt).then_some(*position)
     }
 
     #[inline]
     fn on_repetition(&self, position: &Position, _: &mut impl Observer) -> Repeated<Position> {
         let rows = position.rows();
-        let shares = if self.recurrence == Recurrence::EvenSplit { [(rows[0] + rows[1]) / 2; 2] } else { rows };
+        let shares =
+            if self.recurrence == Recurrence::EvenSplit { [(rows[0] + rows[1]) / 2; 2] } else { rows };
         Repeated::Ends(Outcome::by_score("repetition", Oware::score_with(position, shares)))
     }
 
@@ -184,7 +186,12 @@ impl Rules for Oware {
                 if seeds > 0 {
                     *left -= seeds;
                     owed[taker.index()] -= seeds;
-                    observer.see(Step::Sweep { from, to: store_cell(ROW, taker), seeds: seeds.into(), stones: 0 });
+                    observer.see(Step::Sweep {
+                        from,
+                        to: store_cell(ROW, taker),
+                        seeds: seeds.into(),
+                        stones: 0,
+                    });
                 }
             }
         }
