@@ -33,8 +33,10 @@ mod line;
 mod notation;
 mod outcome;
 mod perft;
+mod record;
 mod rules;
 mod side;
+mod state;
 mod step;
 mod variant;
 
@@ -44,7 +46,9 @@ pub use decision::Decision;
 pub use error::{MoveError, PositionError, Refusal, VariantError};
 pub use game::Game;
 pub use outcome::{GameResult, Outcome};
+pub use record::{Comments, Record, RecordError, Variation};
 pub use side::Side;
+pub use state::State;
 pub use step::{Choice, Step};
 pub use variant::Variant;
 

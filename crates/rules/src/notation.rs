@@ -10,16 +10,18 @@ pub(crate) fn words(list: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-fn without_move_number(word: &str) -> &str {
+pub(crate) fn without_move_number(word: &str) -> &str {
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let after_stops = after_digits.trim_start_matches(['.', ')', '…']);
     if after_digits.is_empty() || after_stops.len() < after_digits.len() { after_stops } else { word }
 }
 
 /// Whether the moves of a list all begin in the same case, so that case cannot be telling the sides apart.
-pub(crate) fn is_one_case<'a>(moves: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let initials = moves.filter_map(|text| text.chars().next());
-    !(initials.clone().any(|c| c.is_ascii_uppercase()) && initials.clone().any(|c| c.is_ascii_lowercase()))
+pub(crate) fn is_one_case<'a>(moves: impl Iterator<Item = &'a str>) -> bool {
+    let initials = moves.filter_map(|text| text.chars().next()).filter(char::is_ascii_alphabetic);
+    let mut cases = initials.map(|initial| initial.is_ascii_uppercase());
+    let first = cases.next();
+    cases.all(|case| Some(case) == first)
 }
 
 /// `text` with its first letter in upper case for South and lower case for North.

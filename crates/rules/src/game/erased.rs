@@ -13,6 +13,8 @@ pub(crate) trait AnyLine: Debug + Send + Sync {
     fn position_at(&self, ply: usize) -> String;
     fn mover_at(&self, ply: usize) -> Side;
     fn score(&self) -> [i32; 2];
+    /// The score after `ply` moves, without any final sweep.
+    fn score_at(&self, ply: usize) -> [i32; 2];
     fn outcome(&self) -> Option<Outcome>;
     fn agreed_score(&self) -> Option<[i32; 2]>;
     fn holds_half(&self, side: Side) -> bool;
@@ -68,6 +70,10 @@ impl<R: Rules> AnyLine for Line<R> {
 
     fn score(&self) -> [i32; 2] {
         self.outcome().map_or_else(|| self.rules().score(self.position()), |outcome| outcome.score)
+    }
+
+    fn score_at(&self, ply: usize) -> [i32; 2] {
+        self.rules().score(&self.positions()[ply])
     }
 
     fn outcome(&self) -> Option<Outcome> {

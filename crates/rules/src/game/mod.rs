@@ -79,11 +79,19 @@ impl Game {
     pub(crate) fn split_moves<'a>(&self, mut word: &'a str) -> Vec<&'a str> {
         let mut texts = Vec::new();
         while !word.is_empty() {
-            let first = Some(self.line.first_move(word)).filter(|first| !first.is_empty()).unwrap_or(word);
+            let first = self.first_move(word);
             texts.push(first);
             word = &word[first.len()..];
+            if word.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('.') {
+                word = notation::without_move_number(word);
+            }
         }
         texts
+    }
+
+    /// The first move of a word that is not empty.
+    pub(crate) fn first_move<'a>(&self, word: &'a str) -> &'a str {
+        Some(self.line.first_move(word)).filter(|first| !first.is_empty()).unwrap_or(word)
     }
 
     /// Plays a move whose letter case tells nothing.

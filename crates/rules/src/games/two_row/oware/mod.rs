@@ -2,6 +2,7 @@
 
 mod features;
 mod listing;
+pub(crate) mod playstrategy;
 mod position;
 mod sowing;
 #[cfg(target_arch = "x86_64")]
@@ -20,6 +21,7 @@ use crate::{CellId, CellKind, Contents, Layout, Outcome, Refusal, Side, Step};
 const MUST_FEED: Refusal = Refusal::new("must-feed", "the other row is empty, so you must feed it");
 const MUST_REACH: Refusal = Refusal::new("must-reach", "this sowing does not reach the other row");
 const GRAND_SLAM: Refusal = Refusal::new("grand-slam", "it would take all their seeds");
+const WRONG_LANDING: Refusal = Refusal::new("wrong-landing", "that sowing ends in another pit");
 
 /// What becomes of a capture that would empty the opponent's row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -232,6 +234,9 @@ impl Rules for Oware {
     }
 
     fn read_position(&self, text: &str) -> Result<Position, String> {
+        if text.contains('/') {
+            return self.read_position(&playstrategy::translate_position(text)?);
+        }
         let (counts, to_move) = read_counts(text, PITS + 2, SEEDS.into())?;
         let captures = [counts[PITS] as u8, counts[PITS + 1] as u8];
         let position = Position::new(std::array::from_fn(|pit| counts[pit] as u8), captures, Side::South);
@@ -242,8 +247,30 @@ impl Rules for Oware {
         pit_letter(position.to_move(), pit.into()).to_string()
     }
 
+    fn spells(&self, position: &Position, pit: u8, text: &str) -> bool {
+        match text.as_bytes() {
+            &[letter] => char::from(letter) == pit_letter(position.to_move(), pit.into()),
+            [_, _, _, _] => {
+                playstrategy::leading_move(text) == Some(playstrategy::cells_of_sowing(position, pit.into()))
+            }
+            _ => false,
+        }
+    }
+
+    fn text_refusal(&self, position: &Position, text: &str) -> Option<Refusal> {
+        let [origin, _] = playstrategy::leading_move(text)?;
+        let is_legal = |(pit, _): &(u8, Position)| position.cell((*pit).into()) == origin;
+        Some(if Side::BOTH[origin / ROW] != position.to_move() {
+            Refusal::NOT_YOURS
+        } else if self.list_successors(position).iter().any(is_legal) {
+            WRONG_LANDING
+        } else {
+            self.refusal(position, origin).unwrap_or(Refusal::EMPTY_PIT)
+        })
+    }
+
     fn first_move<'a>(&self, word: &'a str) -> &'a str {
-        first_letter(word)
+        if playstrategy::leading_move(word).is_some() { &word[..4] } else { first_letter(word) }
     }
 
     #[inline(always)]
