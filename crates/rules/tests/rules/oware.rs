@@ -62,7 +62,7 @@ fn each_illegal_move_has_its_reason() {
 
 #[test]
 fn move_lists_are_read_as_people_type_them() {
-    for list in ["FfEc", "F f E c", "1. F f 2. E c", "1.Ff2.Ec", "f,f,e,c", "FFEC", "f1c2 a2d1 e1c2 d2b1"] {
+    for list in ["FfEc", "F f E c", "1. F f 2. E c", "1.Ff2.Ec", "f,f,e,c", "FFEC", "f1c2 a2d1 e1d2 d2c1"] {
         assert_eq!(after(start("oware"), list).moves(), ["F", "f", "E", "c"], "{list}");
     }
 }
