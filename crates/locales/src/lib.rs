@@ -1,0 +1,19 @@
+//! Everything that a player reads, in Spanish and English. Internal to Siembra.
+//!
+//! Every `.ftl` and `.md` file under `locales/<language>/` is embedded, so a new one needs no code.
+//!
+//! ```
+//! use siembra_locales::Language;
+//!
+//! let spanish = Language::negotiate("es-MX,es;q=0.9,en;q=0.8");
+//! assert_eq!(spanish.text("side-south"), "Sur");
+//! assert_eq!(spanish.format("seeds", &[("count", 1.into())]), "1 semilla");
+//! assert_eq!(spanish.in_game("wari", "refusal-empty-pit"), "Ese hoyo está vacío.");
+//! ```
+
+mod compile;
+mod language;
+mod texts;
+
+pub use fluent_bundle::FluentValue as Value;
+pub use language::Language;
