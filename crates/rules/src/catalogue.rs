@@ -94,4 +94,7 @@ family! {
     two_row::oware::WariListing,
     two_row::oware::OwareListing,
     two_row::oware::AwariListing,
+    two_row::kalah::KalahListing,
+    two_row::kalah::BantumiListing,
+    two_row::tchuka_ruma::TchukaRuma,
 }

@@ -57,7 +57,7 @@ pub use variant::Variant;
 pub mod internal {
     pub use crate::catalogue::{Visitor, dispatch};
     pub use crate::cpu::{Avx2, Cpu, Isa, Plain};
-    pub use crate::games::two_row::oware;
+    pub use crate::games::two_row::{kalah, oware, tchuka_ruma};
     pub use crate::hash::mix;
     pub use crate::line::Line;
     pub use crate::perft::{Leaves, perft};

@@ -1,6 +1,6 @@
 //! What the engine sees in an Oware position.
 
-use super::position::{Position, ROW, byte_sum};
+use crate::games::two_row::packed::{Position, ROW, byte_sum};
 use crate::rules::{Feature, Features};
 
 /// Each is the mover's count less the opponent's, except `best-capture`, which only the mover has.

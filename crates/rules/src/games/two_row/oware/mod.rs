@@ -3,20 +3,21 @@
 mod features;
 mod listing;
 pub(crate) mod playstrategy;
-mod position;
 mod sowing;
 #[cfg(target_arch = "x86_64")]
 mod vector;
 
+pub use super::packed::{PITS, Position, ROW};
 pub(crate) use listing::{AwariListing, OwareListing, WariListing};
-pub use position::{PITS, Position, ROW, SEEDS};
 
-use super::{first_letter, layout, pit_letter, read_counts, store_cell, write_counts};
+use super::{contents, first_letter, layout, pit_letter, read_counts, store_cell, write_counts};
 use crate::cpu::{Isa, Plain};
-use crate::hash::mix;
 use crate::rules::{Feature, Features, Goal, Repeated, Repetition, Rules};
 use crate::step::Observer;
 use crate::{CellId, CellKind, Contents, Layout, Outcome, Refusal, Side, Step};
+
+/// Seeds in the game.
+pub const SEEDS: u8 = 48;
 
 const MUST_FEED: Refusal = Refusal::new("must-feed", "the other row is empty, so you must feed it");
 const MUST_REACH: Refusal = Refusal::new("must-reach", "this sowing does not reach the other row");
@@ -85,11 +86,6 @@ impl Oware {
     fn score_with(position: &Position, added: [u8; 2]) -> [i32; 2] {
         let captures = position.captures();
         position.to_move().orient([i32::from(captures[0] + added[0]), i32::from(captures[1] + added[1])])
-    }
-
-    fn counts(position: &Position) -> impl Iterator<Item = u8> {
-        let seen_by_south = if position.to_move() == Side::South { *position } else { position.turned() };
-        seen_by_south.pits().into_iter().chain(seen_by_south.captures())
     }
 }
 
@@ -178,7 +174,7 @@ impl Rules for Oware {
     fn sweep(&self, position: &Position, outcome: &Outcome, observer: &mut impl Observer) {
         let captures = self.score(position);
         let mut owed = [0, 1].map(|side| (outcome.score[side] - captures[side]) as u8);
-        let mut pits: Vec<u8> = Oware::counts(position).take(PITS).collect();
+        let mut pits: Vec<u8> = position.counts().take(PITS).collect();
         // Own rows first. Only an even split leaves anything owed from the other row.
         for from_own_row in [true, false] {
             for (from, left) in pits.iter_mut().enumerate() {
@@ -212,8 +208,7 @@ impl Rules for Oware {
     }
 
     fn contents(&self, position: &Position) -> Vec<Contents> {
-        let owner = |cell: usize| Side::BOTH[if cell < PITS { cell / ROW } else { cell - PITS }];
-        Oware::counts(position).enumerate().map(|(cell, seeds)| Contents::of(seeds, owner(cell))).collect()
+        contents(ROW, position.counts().map(u16::from))
     }
 
     fn refusal(&self, position: &Position, cell: CellId) -> Option<Refusal> {
@@ -230,7 +225,7 @@ impl Rules for Oware {
     }
 
     fn write_position(&self, position: &Position) -> String {
-        write_counts(Oware::counts(position).map(u16::from), position.to_move())
+        write_counts(position.counts().map(u16::from), position.to_move())
     }
 
     fn read_position(&self, text: &str) -> Result<Position, String> {
@@ -275,8 +270,7 @@ impl Rules for Oware {
 
     #[inline(always)]
     fn key(&self, position: &Position) -> u64 {
-        let bytes = u128::from_le_bytes(position.0);
-        mix(bytes as u64, (bytes >> 64) as u64)
+        position.key()
     }
 
     fn network_name(&self) -> String {

@@ -1,6 +1,6 @@
 //! PlayStrategy's way of writing Oware moves and positions, which we read but do not write.
 
-use super::position::{PITS, Position, ROW, SEEDS};
+use super::{PITS, Position, ROW, SEEDS};
 use crate::error::excerpt;
 use crate::notation::{read_count, side_letter};
 

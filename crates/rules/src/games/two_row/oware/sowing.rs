@@ -1,7 +1,7 @@
 //! Sowing and capture, seed by seed: the plain twin of `vector`, and the one that tells the steps.
 
-use super::position::{MY_CAPTURES, PITS, Position, ROW};
 use super::{GrandSlam, Sown};
+use crate::games::two_row::packed::{MY_CAPTURES, PITS, Position, ROW};
 use crate::games::two_row::store_cell;
 use crate::step::Observer;
 use crate::{Choice, Step};

@@ -3,9 +3,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::position::{PITS, Position, ROW, TURN};
 use super::{GrandSlam, Sown};
 use crate::cpu::Avx2;
+use crate::games::two_row::packed::{PITS, Position, ROW, TURN};
 
 /// A power of two above any count, so that masking replaces a bounds check.
 const COUNTS: usize = 64;
@@ -49,16 +49,10 @@ static OPPONENT_PITS: [Position; 64] = {
 };
 
 #[inline(always)]
-fn load(position: Position) -> __m128i {
-    // SAFETY: both types are sixteen plain bytes.
-    unsafe { transmute(position) }
-}
-
-#[inline(always)]
 pub(super) fn filled_and_reaching(_: Avx2, position: &Position) -> (u32, u32) {
     // SAFETY: the `Avx2` shows that the CPU has these instructions, and none of them touches memory.
     unsafe {
-        let board = load(*position);
+        let board = position.vector();
         let stays_home = _mm_setr_epi8(5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
         let filled = _mm_movemask_epi8(_mm_cmpgt_epi8(board, _mm_setzero_si128()));
         let reaching = _mm_movemask_epi8(_mm_cmpgt_epi8(board, stays_home));
@@ -75,7 +69,7 @@ pub(super) fn sow(_: Avx2, position: &Position, origin: usize, rule: GrandSlam) 
     // and any sixteen bytes are a valid `Position`.
     unsafe {
         let zero = _mm_setzero_si128();
-        let mut board = _mm_add_epi8(load(*position), load(SOWINGS.added[origin][seeds]));
+        let mut board = _mm_add_epi8(position.vector(), SOWINGS.added[origin][seeds].vector());
         let ripe = _mm_cmpeq_epi8(_mm_or_si128(board, _mm_set1_epi8(1)), _mm_set1_epi8(3));
         let ripe = _mm_movemask_epi8(ripe) as u32 & 0xfc0;
         let mut grand_slam = false;
@@ -86,12 +80,12 @@ pub(super) fn sow(_: Avx2, position: &Position, origin: usize, rule: GrandSlam) 
             let filled = _mm_movemask_epi8(_mm_cmpgt_epi8(board, zero)) as u32 & 0xfc0;
             grand_slam = chain == filled;
             if !(grand_slam && rule == GrandSlam::CapturesNothing) {
-                let taken = _mm_and_si128(board, load(OPPONENT_PITS[(chain >> ROW) as usize % 64]));
+                let taken = _mm_and_si128(board, OPPONENT_PITS[(chain >> ROW) as usize % 64].vector());
                 let total = _mm_slli_si128::<12>(_mm_sad_epu8(_mm_srli_si128::<6>(taken), zero));
                 board = _mm_add_epi8(_mm_sub_epi8(board, taken), total);
             }
         }
-        let next = transmute::<__m128i, Position>(_mm_shuffle_epi8(board, load(Position(TURN))));
+        let next = transmute::<__m128i, Position>(_mm_shuffle_epi8(board, Position(TURN).vector()));
         Sown { next, grand_slam }
     }
 }

@@ -1,13 +1,12 @@
-//! An Oware position in sixteen bytes.
+//! A position with six pits a side in sixteen bytes, for Oware, Kalah and Trysse.
 
 use crate::Side;
+use crate::hash::mix;
 
 /// Pits on each side.
 pub const ROW: usize = 6;
 /// Pits on the board.
 pub const PITS: usize = 2 * ROW;
-/// Seeds in the game.
-pub const SEEDS: u8 = 48;
 
 pub(super) const MY_CAPTURES: usize = 12;
 const NORTH_TO_MOVE: usize = 15;
@@ -29,7 +28,7 @@ pub struct Position(pub(super) [u8; 16]);
 
 impl Position {
     /// A position from the mover's point of view: their pits and captures come first.
-    /// The counts must add up to no more than [`SEEDS`].
+    /// The counts must add up to no more than the seeds of the game.
     #[inline(always)]
     pub fn new(pits: [u8; PITS], captures: [u8; 2], to_move: Side) -> Position {
         let mut bytes = [0; 16];
@@ -76,6 +75,26 @@ impl Position {
     #[inline(always)]
     pub(super) fn turned(&self) -> Position {
         Position(std::array::from_fn(|byte| self.0[usize::from(TURN[byte])]))
+    }
+
+    /// The counts in the order of the layout's cells.
+    pub(super) fn counts(&self) -> impl Iterator<Item = u8> {
+        let seen_by_south = if self.to_move() == Side::South { *self } else { self.turned() };
+        seen_by_south.pits().into_iter().chain(seen_by_south.captures())
+    }
+
+    #[inline(always)]
+    pub(super) fn key(&self) -> u64 {
+        let bytes = u128::from_le_bytes(self.0);
+        mix(bytes as u64, (bytes >> 64) as u64)
+    }
+
+    /// The same bytes in a vector register.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub(super) fn vector(self) -> std::arch::x86_64::__m128i {
+        // SAFETY: both types are sixteen plain bytes.
+        unsafe { std::mem::transmute(self) }
     }
 
     /// The layout's cell for one of [`pits`](Position::pits).

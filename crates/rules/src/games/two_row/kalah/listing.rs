@@ -1,0 +1,60 @@
+//! Kalah and Bantumi, as the catalogue lists them.
+
+use std::marker::PhantomData;
+
+use super::{Board, Capture, Kalah, MAX_PITS, SixPitKalah, WideKalah};
+use crate::catalogue::{Listing, Visitor};
+use crate::games::two_row::{number, number_setting};
+use crate::{Difficulty, Entry, Setting, Variant};
+
+const CAPTURE: Setting = Setting::one_of("capture", &["standard", "empty"]);
+
+impl<B: Board> Kalah<B> {
+    /// The rules that `variant` names, if it is `kalah` or `bantumi` and its board fits a `B`.
+    pub fn of(variant: Variant) -> Option<Kalah<B>> {
+        let (pits, seeds) = match variant.name() {
+            "kalah" => (number(variant, "pits")?, number(variant, "seeds")?),
+            "bantumi" => (6, 3),
+            _ => return None,
+        };
+        let capture = if variant.setting("capture")? == "empty" { Capture::Empty } else { Capture::Standard };
+        let fits = !B::FULL || usize::from(pits) == B::ROOM;
+        fits.then_some(Kalah { pits, seeds, capture, board: PhantomData })
+    }
+}
+
+pub(crate) struct KalahListing;
+
+impl Listing for KalahListing {
+    const ENTRY: Entry = Entry {
+        name: "kalah",
+        title: "Kalah",
+        aliases: &["Egyptian Kalah", "Egyptian Kalaha"],
+        players: 2,
+        difficulty: Difficulty::Easy,
+        settings: &[number_setting("pits", 6, MAX_PITS), number_setting("seeds", 4, 12), CAPTURE],
+    };
+
+    fn visit<V: Visitor>(variant: Variant, visitor: V) -> V::Output {
+        match SixPitKalah::of(variant) {
+            Some(rules) => visitor.visit(rules),
+            None => visitor.visit(WideKalah::of(variant).expect("a Kalah of any size")),
+        }
+    }
+}
+
+pub(crate) struct BantumiListing;
+
+impl Listing for BantumiListing {
+    const ENTRY: Entry = Entry {
+        name: "bantumi",
+        title: "Bantumi",
+        aliases: &["Kalaha"],
+        settings: &[CAPTURE],
+        ..KalahListing::ENTRY
+    };
+
+    fn visit<V: Visitor>(variant: Variant, visitor: V) -> V::Output {
+        KalahListing::visit(variant, visitor)
+    }
+}

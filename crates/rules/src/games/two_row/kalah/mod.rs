@@ -1,0 +1,199 @@
+//! Kalah of any size, and Bantumi.
+
+mod board;
+mod features;
+mod listing;
+mod sowing;
+#[cfg(target_arch = "x86_64")]
+mod vector;
+
+use std::marker::PhantomData;
+
+pub use board::{Board, MAX_PITS, WidePosition};
+pub(crate) use listing::{BantumiListing, KalahListing};
+
+pub use super::packed::Position;
+use super::{contents, first_letter, inputs, layout, pit_letter, read_counts, sweep_own_rows, write_counts};
+use crate::cpu::Isa;
+use crate::rules::{Feature, Features, Goal, Repetition, Rules};
+use crate::step::Observer;
+use crate::{CellKind, Contents, Layout, Outcome, Side};
+
+/// When a last seed that falls in an empty pit of the mover's is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capture {
+    /// Only with seeds from the facing pit.
+    Standard,
+    /// Even if the facing pit is empty.
+    Empty,
+}
+
+/// Kalah with its settings, played on positions of type `B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kalah<B> {
+    pits: u8,
+    seeds: u8,
+    capture: Capture,
+    board: PhantomData<B>,
+}
+
+/// The rules that [`dispatch`](crate::internal::dispatch) gives for six pits a side.
+pub type SixPitKalah = Kalah<Position>;
+/// The rules that [`dispatch`](crate::internal::dispatch) gives for every other size.
+pub type WideKalah = Kalah<WidePosition>;
+
+impl<B: Board> Kalah<B> {
+    /// Pits a side.
+    #[inline(always)]
+    pub fn pits(&self) -> usize {
+        if B::FULL { B::ROOM } else { self.pits.into() }
+    }
+
+    /// The seeds of the whole game.
+    pub fn total(&self) -> u16 {
+        2 * u16::from(self.pits) * u16::from(self.seeds)
+    }
+
+    /// The rule on capture.
+    pub fn capture(&self) -> Capture {
+        self.capture
+    }
+
+    /// A position from the mover's point of view: their row and store come first.
+    /// The counts must add up to no more than the largest game of this many pits has.
+    #[inline]
+    pub fn position(&self, rows: [&[u16]; 2], stores: [u16; 2], to_move: Side) -> B {
+        let mut board = B::bare(to_move);
+        for side in 0..2 {
+            for (pit, &seeds) in rows[side][..self.pits()].iter().enumerate() {
+                board.set(side * B::ROOM + pit, seeds);
+            }
+            board.set(2 * B::ROOM + side, stores[side]);
+        }
+        board
+    }
+
+    /// The counts in the order of the layout's cells.
+    fn counts(&self, position: &B) -> impl Iterator<Item = u16> {
+        let seen_by_south = if position.mover() == Side::South { *position } else { position.passed() };
+        let pits = (0..self.pits()).chain(B::ROOM..B::ROOM + self.pits());
+        pits.map(move |slot| seen_by_south.get(slot)).chain(seen_by_south.stores())
+    }
+
+    #[inline(always)]
+    fn score_with(position: &B, added: [u16; 2]) -> [i32; 2] {
+        let stores = position.stores();
+        position.mover().orient([i32::from(stores[0] + added[0]), i32::from(stores[1] + added[1])])
+    }
+}
+
+impl<B: Board> Rules for Kalah<B> {
+    type Position = B;
+    /// The mover's pit, from 0.
+    type Move = u8;
+    type Inputs = B::Inputs;
+
+    const REPETITION: Repetition = Repetition::Impossible;
+    const FEATURES: &'static [Feature] = features::FEATURES;
+
+    fn goal(&self) -> Goal {
+        Goal::Captures
+    }
+
+    fn start(&self) -> B {
+        self.position([&[self.seeds.into(); MAX_PITS]; 2], [0, 0], Side::South)
+    }
+
+    #[inline(always)]
+    fn to_move(&self, position: &B) -> Side {
+        position.mover()
+    }
+
+    #[inline(always)]
+    fn successors(&self, isa: impl Isa, position: &B, visit: impl FnMut(u8, B)) {
+        position.sowings(isa, self.pits(), self.capture, visit);
+    }
+
+    fn play_unchecked(&self, position: &B, pit: u8, observer: &mut impl Observer) -> B {
+        sowing::sow(position, self.pits(), self.capture, pit.into(), observer)
+    }
+
+    #[inline(always)]
+    fn score(&self, position: &B) -> [i32; 2] {
+        Self::score_with(position, [0, 0])
+    }
+
+    #[inline(always)]
+    fn margin(&self, position: &B) -> i32 {
+        position.lead()
+    }
+
+    #[inline(always)]
+    fn outcome(&self, position: &B) -> Option<Outcome> {
+        position.has_empty_row().then(|| self.stuck(position))
+    }
+
+    #[inline]
+    fn stuck(&self, position: &B) -> Outcome {
+        Outcome::by_score("empty-row", Self::score_with(position, position.row_sums()))
+    }
+
+    fn sweep(&self, position: &B, _: &Outcome, observer: &mut impl Observer) {
+        sweep_own_rows(self.pits(), self.counts(position), observer);
+    }
+
+    fn holds_half(&self, position: &B, side: Side) -> bool {
+        self.score(position)[side.index()] >= i32::from(self.total() / 2)
+    }
+
+    fn layout(&self) -> Layout {
+        layout(self.pits(), CellKind::Store)
+    }
+
+    fn contents(&self, position: &B) -> Vec<Contents> {
+        contents(self.pits(), self.counts(position))
+    }
+
+    fn write_position(&self, position: &B) -> String {
+        write_counts(self.counts(position), position.mover())
+    }
+
+    fn read_position(&self, text: &str) -> Result<B, String> {
+        let pits = self.pits();
+        let (counts, to_move) = read_counts(text, 2 * pits + 2, self.total())?;
+        let stores = [counts[2 * pits], counts[2 * pits + 1]];
+        Ok(self.position(to_move.orient([&counts, &counts[pits..]]), to_move.orient(stores), to_move))
+    }
+
+    fn write_move(&self, position: &B, pit: u8) -> String {
+        pit_letter(position.mover(), pit.into()).to_string()
+    }
+
+    fn first_move<'a>(&self, word: &'a str) -> &'a str {
+        first_letter(word)
+    }
+
+    #[inline(always)]
+    fn key(&self, position: &B) -> u64 {
+        position.hash_key()
+    }
+
+    fn network_name(&self) -> String {
+        let name = if self.capture == Capture::Empty { "kalah-empty" } else { "kalah" };
+        if B::FULL { name.to_owned() } else { format!("{name}-{}-pits", self.pits) }
+    }
+
+    fn input_count(&self) -> usize {
+        inputs::input_count(2 * B::ROOM)
+    }
+
+    #[inline(always)]
+    fn inputs(&self, position: &B) -> B::Inputs {
+        position.inputs()
+    }
+
+    #[inline(always)]
+    fn features(&self, position: &B) -> Features {
+        features::features(position, self.pits())
+    }
+}
