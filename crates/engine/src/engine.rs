@@ -1,0 +1,207 @@
+//! The engine's front: picks the game's rules and the CPU's code, and runs a search or a level.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::atomic::AtomicBool;
+
+use siembra_rules::Game;
+use siembra_rules::internal::{Cpu, Goal, Line, Plain, Rules, Visitor, dispatch, mix};
+
+use crate::hash_table::HashTable;
+use crate::learner::Learner;
+use crate::level::Style;
+use crate::search::{self, Budget, Task};
+use crate::value::PROVEN;
+use crate::{Aim, Analysis, Evaluation, Evaluator, Level, Limits, Score, Variation};
+
+/// What an engine may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// The size of the hash table, from 1 to [`Options::MAX_HASH_MEGABYTES`].
+    pub hash_megabytes: usize,
+    /// From 1 to [`Options::MAX_THREADS`].
+    pub threads: usize,
+}
+
+impl Options {
+    /// The largest hash table.
+    pub const MAX_HASH_MEGABYTES: usize = 65_536;
+    /// The most threads.
+    pub const MAX_THREADS: usize = 256;
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { hash_megabytes: 32, threads: 1 }
+    }
+}
+
+/// Plays and analyses every game. It remembers its last searches, which speeds up the next.
+pub struct Engine {
+    table: HashTable,
+    threads: usize,
+    cpu: Cpu,
+    evaluation: Evaluation,
+}
+
+impl Engine {
+    /// An engine with the shipped evaluation. If the system refuses the memory, it makes do with less.
+    pub fn new(options: Options) -> Engine {
+        let wanted = options.hash_megabytes.clamp(1, Options::MAX_HASH_MEGABYTES);
+        let table = (0..=wanted.ilog2()).find_map(|halvings| HashTable::new(wanted >> halvings).ok());
+        Engine {
+            table: table.expect("a megabyte of memory"),
+            threads: options.threads.clamp(1, Options::MAX_THREADS),
+            cpu: Cpu::best(),
+            evaluation: Evaluation::Best,
+        }
+    }
+
+    /// Changes how positions are judged. [`Evaluation::check`] tells whether it suits a game.
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        self.evaluation = evaluation;
+        self.forget();
+    }
+
+    /// Changes the instruction set, which changes the speed and nothing else.
+    pub fn set_cpu(&mut self, cpu: Cpu) {
+        self.cpu = cpu;
+    }
+
+    /// Forgets earlier searches, so that the next one is repeatable.
+    pub fn forget(&mut self) {
+        self.table.clear();
+    }
+
+    /// Searches at full strength, telling `progress` of each depth on the way.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let job = Job { engine: self, game, limits: *limits, style: None, seed: 0, stop, progress };
+        dispatch(game.variant(), job)
+    }
+
+    /// Thinks as `level` does, within `limits` too. The same seed gives the same thoughts.
+    pub fn think(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Analysis {
+        self.forget();
+        let (limits, style) = (*limits, Some(level.style()));
+        dispatch(game.variant(), Job { engine: self, game, limits, style, seed, stop, progress: &mut |_| {} })
+    }
+
+    /// The move that `level` plays, unless the game is over. Pass one seed for a whole game.
+    pub fn play(&mut self, game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<String> {
+        if let [only] = &game.legal()[..] {
+            return Some(only.clone());
+        }
+        self.think(game, level, seed, &Limits::default(), stop).best().map(str::to_owned)
+    }
+}
+
+struct Job<'a> {
+    engine: &'a mut Engine,
+    game: &'a Game,
+    limits: Limits,
+    style: Option<Style>,
+    seed: u64,
+    stop: &'a AtomicBool,
+    progress: &'a mut dyn FnMut(&Analysis),
+}
+
+impl Visitor for Job<'_> {
+    type Output = Analysis;
+
+    fn visit<R: Rules>(mut self, rules: R) -> Analysis {
+        let line = Line::of(rules, self.game);
+        if line.outcome().is_some() {
+            return Analysis::default();
+        }
+        if let Some(mv) = rules.set_up_move(line.position(), self.seed) {
+            let (moves, score) =
+                (vec![rules.write_move(line.position(), mv)], Score::Estimate { seeds: 0.0, chance: 0.5 });
+            return Analysis {
+                lines: vec![Variation { moves, score, value: 0, seeds: 0.0 }],
+                ..Analysis::default()
+            };
+        }
+        match self.style {
+            Some(Style::Learner { depth, own_sight, reply_sight, counts_only }) => {
+                let evaluation = if counts_only { Evaluation::Material } else { Evaluation::Features };
+                let (evaluator, side) = (&Evaluator::new(rules, &evaluation), rules.to_move(line.position()));
+                let (sight, seed) = ([own_sight, reply_sight], mix(self.seed, line.moves().len() as u64));
+                Learner { rules, evaluator, side, sight, seed, nodes: 0 }.choose(line, depth)
+            }
+            Some(Style::Searcher { nodes, whim }) => {
+                let nodes = nodes.min(top_level_nodes(rules));
+                self.limits.nodes = Some(self.limits.nodes.map_or(nodes, |limit| limit.min(nodes)));
+                self.search(line, whim)
+            }
+            None => self.search(line, 0),
+        }
+    }
+}
+
+/// About two seconds' worth. A node costs more on a larger board, where sowings relay too.
+fn top_level_nodes<R: Rules>(rules: R) -> u64 {
+    let cells = rules.inputs(&rules.start()).as_ref().len() as u64;
+    16_000_000 * 14 / cells.max(14) * 14 / cells.max(14)
+}
+
+impl Job<'_> {
+    fn search<R: Rules>(&mut self, line: &Line<R>, whim: i32) -> Analysis {
+        let budget = Budget::new(&self.limits, self.stop);
+        let evaluator = Evaluator::new(line.rules(), &self.engine.evaluation);
+        let mut analysis = self.search_for(Aim::Result, line, &evaluator, &budget, whim);
+        let lost = analysis.lines[0].value <= -PROVEN;
+        if lost && line.rules().goal() != Goal::Survival && self.limits.lines == 1 {
+            // Every move loses, so the one that keeps the most seeds is as good as any, and better to watch.
+            self.limits.depth = Some(self.limits.depth.unwrap_or(u32::MAX).min(analysis.depth + 8));
+            let for_seeds = self.search_for(Aim::Seeds, line, &evaluator, &budget, 0);
+            if for_seeds.depth >= analysis.depth.min(4) {
+                let Variation { score, value, .. } = analysis.lines[0];
+                analysis.lines[0] = Variation { score, value, ..for_seeds.lines[0].clone() };
+            }
+            (analysis.nodes, analysis.seconds) = (for_seeds.nodes, for_seeds.seconds);
+        }
+        analysis
+    }
+
+    fn search_for<R: Rules>(
+        &mut self,
+        aim: Aim,
+        line: &Line<R>,
+        evaluator: &Evaluator<R>,
+        budget: &Budget,
+        whim: i32,
+    ) -> Analysis {
+        let mut subject = DefaultHasher::new();
+        (self.game.variant(), aim as u8).hash(&mut subject);
+        let table = self.engine.table.begin(subject.finish());
+        // Several threads would make a level's moves depend on their timing.
+        let threads = if self.style.is_some() { 1 } else { self.engine.threads };
+        let task = Task {
+            line,
+            evaluator,
+            aim,
+            limits: &self.limits,
+            budget,
+            table,
+            threads,
+            whim: (whim, self.seed),
+        };
+        let progress = if aim == Aim::Result { &mut *self.progress } else { &mut |_: &Analysis| {} };
+        match self.engine.cpu {
+            Cpu::Plain => search::run(Plain, &task, progress),
+            Cpu::Avx2(avx2) => search::run(avx2, &task, progress),
+        }
+    }
+}

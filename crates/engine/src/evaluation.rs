@@ -1,0 +1,151 @@
+//! Judging a position without searching it.
+
+use std::sync::Arc;
+
+use siembra_rules::Variant;
+use siembra_rules::internal::{Isa, Rules, Visitor, dispatch};
+
+use crate::network::Network;
+use crate::value::MAX_ESTIMATE;
+use crate::{Weights, shipped};
+
+/// Why a network or a weights file cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EvaluationError {
+    /// It is some other kind of file.
+    #[error("it is neither a Siembra network nor a weights file")]
+    Foreign,
+    /// A later release wrote it.
+    #[error("it has format version {0}, and this release reads version 1")]
+    Version(String),
+    /// Its checksum or its size is wrong.
+    #[error("it is cut off or damaged")]
+    Damaged,
+    /// A line of a weights file is not a name and a whole number.
+    #[error("the line {0:?} is not a feature's name and a whole number")]
+    Line(String),
+    /// It was made for other rules.
+    #[error("it was made for another game than {0}")]
+    WrongGame(String),
+}
+
+/// What a search plays for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// To win. Values are on the usual [scale](crate::value).
+    Result = 0,
+    /// The best margin. Values are [`Aim::PER_SEED`] to a seed.
+    Seeds = 1,
+}
+
+impl Aim {
+    /// Small enough that the widest margin is no more than the largest estimate.
+    pub const PER_SEED: i32 = 25;
+}
+
+/// A way to judge positions.
+#[derive(Clone, Debug, Default)]
+pub enum Evaluation {
+    /// The best that is shipped for the game.
+    #[default]
+    Best,
+    /// The named features, with fitted weights where they are shipped.
+    Features,
+    /// The score alone.
+    Material,
+    /// These weights.
+    Weights(Arc<Weights>),
+    /// This network.
+    Network(Arc<Network>),
+}
+
+impl Evaluation {
+    /// Reads a network or a weights file.
+    pub fn read(bytes: &[u8]) -> Result<Evaluation, EvaluationError> {
+        match Network::read(bytes) {
+            Err(EvaluationError::Foreign) => {
+                let text = str::from_utf8(bytes).map_err(|_| EvaluationError::Foreign)?;
+                Ok(Evaluation::Weights(Arc::new(Weights::read(text.trim_start_matches('\u{feff}'))?)))
+            }
+            network => Ok(Evaluation::Network(Arc::new(network?))),
+        }
+    }
+
+    /// Refuses a network or weights made for another game.
+    pub fn check(&self, variant: Variant) -> Result<(), EvaluationError> {
+        struct Suits<'a>(&'a Evaluation);
+        impl Visitor for Suits<'_> {
+            type Output = bool;
+            fn visit<R: Rules>(self, rules: R) -> bool {
+                self.0.suits(rules)
+            }
+        }
+        dispatch(variant, Suits(self))
+            .then_some(())
+            .ok_or_else(|| EvaluationError::WrongGame(variant.to_string()))
+    }
+
+    fn suits<R: Rules>(&self, rules: R) -> bool {
+        match self {
+            Evaluation::Network(network) => network.shape().inputs == rules.input_count(),
+            Evaluation::Weights(weights) => {
+                weights.names.iter().eq(R::FEATURES.iter().map(|feature| feature.name))
+            }
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Judge {
+    Network(Arc<Network>),
+    Weights(Arc<Weights>),
+    Material,
+}
+
+/// An [`Evaluation`] made ready for one game.
+#[derive(Clone, Debug)]
+pub struct Evaluator<R> {
+    rules: R,
+    judge: Judge,
+}
+
+impl<R: Rules> Evaluator<R> {
+    /// An evaluation that does not suit the game gives way to the next best: shipped weights, then guessed ones.
+    pub fn new(rules: R, evaluation: &Evaluation) -> Evaluator<R> {
+        let name = rules.network_name();
+        let suitable =
+            |evaluation: Option<Evaluation>| evaluation.filter(|evaluation| evaluation.suits(rules));
+        let chosen = match evaluation {
+            Evaluation::Best => shipped::evaluation(&name, "net"),
+            Evaluation::Features => None,
+            given => Some(given.clone()),
+        };
+        let judge = match suitable(chosen).or_else(|| suitable(shipped::evaluation(&name, "weights"))) {
+            Some(Evaluation::Network(network)) => Judge::Network(network),
+            Some(Evaluation::Weights(weights)) => Judge::Weights(weights),
+            Some(Evaluation::Material) => Judge::Material,
+            _ => Judge::Weights(Arc::new(Weights::guessed(R::FEATURES))),
+        };
+        Evaluator { rules, judge }
+    }
+
+    /// The position's worth for the side to move.
+    #[inline(always)]
+    pub fn estimate(&self, isa: impl Isa, position: &R::Position, aim: Aim) -> i32 {
+        let rules = &self.rules;
+        let estimate = match &self.judge {
+            Judge::Network(network) => {
+                let [south, north] = rules.score(position);
+                let learnt = network.evaluate(isa, rules.inputs(position).as_ref(), south + north, aim);
+                learnt + Network::PER_SEED_OF_MARGIN[aim as usize] * rules.margin(position)
+            }
+            Judge::Weights(weights) => {
+                let per_seed = if aim == Aim::Seeds { Aim::PER_SEED } else { weights.value_per_seed.into() };
+                weights.hundredths(&rules.features(position)).saturating_mul(per_seed) / 100
+            }
+            Judge::Material => rules.margin(position) * if aim == Aim::Seeds { Aim::PER_SEED } else { 60 },
+        };
+        estimate.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+}

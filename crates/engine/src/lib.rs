@@ -1,0 +1,23 @@
+//! Siembra's search, evaluation, levels and UCI. Internal: it may change in any release.
+
+mod analysis;
+mod engine;
+mod evaluation;
+mod hash_table;
+mod learner;
+mod level;
+mod limits;
+pub mod network;
+mod search;
+mod shipped;
+pub mod value;
+mod weights;
+
+pub use analysis::{Analysis, Score, Variation, Verdict};
+pub use engine::{Engine, Options};
+pub use evaluation::{Aim, Evaluation, EvaluationError, Evaluator};
+pub use level::Level;
+pub use limits::{Clock, Limits};
+#[doc(hidden)]
+pub use search::TUNE;
+pub use weights::Weights;

@@ -1,0 +1,172 @@
+//! Iterative deepening at the root, on one thread or several.
+
+use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
+
+use siembra_rules::internal::{Isa, Line, Rules, mix};
+
+use super::node::{Window, tune};
+use super::{Budget, Child, MAX_PLY, Meter, Path, Searcher};
+use crate::hash_table::Shared;
+use crate::value::{INFINITY, PROVEN, WIN, is_decisive};
+use crate::{Aim, Analysis, Evaluator, Limits};
+
+/// What to search, and how.
+pub struct Task<'a, R: Rules> {
+    pub line: &'a Line<R>,
+    pub evaluator: &'a Evaluator<R>,
+    pub aim: Aim,
+    pub limits: &'a Limits,
+    pub budget: &'a Budget<'a>,
+    pub table: Shared<'a>,
+    pub threads: usize,
+    /// The most that a move may be preferred by chance, so that games vary, and the seed of that chance.
+    pub whim: (i32, u64),
+}
+
+pub(super) struct RootMove<R: Rules> {
+    child: Child<R>,
+    whim: i32,
+    /// Exact for the best lines; for the others, at most this.
+    pub value: i32,
+    pub line: Vec<u16>,
+    /// Whether `value` rests on endings alone.
+    pub solved: bool,
+}
+
+impl<R: Rules> RootMove<R> {
+    /// The value with the whim, which must not put a slow win before a quick one.
+    fn merit(&self) -> i32 {
+        self.value + if is_decisive(self.value) { 0 } else { self.whim }
+    }
+}
+
+/// Searches a game that is not over. Helpers only fill the shared table: the first thread's result stands.
+pub fn run<R: Rules, I: Isa>(isa: I, task: &Task<R>, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
+    let mut analysis = std::thread::scope(|scope| {
+        for helper in 1..task.threads {
+            // A helper that the system refuses only makes the search slower.
+            let _ = std::thread::Builder::new()
+                .spawn_scoped(scope, move || Searcher::new(isa, task).deepen(task, helper, &mut |_| {}));
+        }
+        let analysis = Searcher::new(isa, task).deepen(task, 0, progress);
+        task.budget.finished.store(true, Relaxed);
+        analysis
+    });
+    task.budget.finished.store(false, Relaxed);
+    analysis.nodes = task.budget.nodes();
+    analysis
+}
+
+impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
+    fn new(isa: I, task: &Task<'a, R>) -> Searcher<'a, R, I> {
+        let rules = task.line.rules();
+        Searcher {
+            rules,
+            isa,
+            evaluator: task.evaluator.clone(),
+            aim: task.aim,
+            table: task.table,
+            meter: Meter::new(task.budget),
+            path: Path::new(rules, task.line.positions()),
+            children: Vec::with_capacity(256),
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            guesses: 0,
+        }
+    }
+
+    fn deepen(&mut self, task: &Task<R>, thread: usize, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
+        let mut moves = self.root_moves(task);
+        let wanted = task.limits.lines.clamp(1, moves.len());
+        let last_depth = task.limits.depth.unwrap_or(u32::MAX).min(MAX_PLY as u32);
+        let (mut depth, mut unchanged) = (1, 0);
+        while depth < last_depth {
+            let (best, guesses) = (moves[0].child.place, self.guesses);
+            // Helpers run ahead, so that the threads do not all do the same work.
+            let next = (depth + 1 + u32::from(thread % 2 == 1)).min(last_depth);
+            self.search_root(task.line, &mut moves, wanted, next as i32);
+            if self.meter.spent {
+                break;
+            }
+            depth = next;
+            unchanged = if moves[0].child.place == best { unchanged + 1 } else { 0 };
+            // A quicker win than one within the depth searched is unlikely to turn up.
+            let settled =
+                |root: &RootMove<R>| root.value.abs() >= PROVEN && WIN - root.value.abs() <= depth as i32;
+            let solved = self.guesses == guesses;
+            moves.iter_mut().for_each(|root| root.solved = solved);
+            let forced = moves.len() == 1 && task.limits.clock.is_some();
+            let late = task.limits.soft_time(unchanged).is_some_and(|time| task.budget.elapsed() >= time);
+            if solved || moves[..wanted].iter().all(settled) || thread == 0 && (forced || late) {
+                break;
+            }
+            // The first depths pass in microseconds, and describing them would take longer than finding them.
+            if thread == 0 && depth < last_depth && task.budget.nodes() >= 20_000 {
+                progress(&self.report(task.line, &moves[..wanted], depth));
+            }
+        }
+        self.report(task.line, &moves[..wanted], depth)
+    }
+
+    /// The moves, best first by a search of one ply.
+    fn root_moves(&mut self, task: &Task<R>) -> Vec<RootMove<R>> {
+        let mover = self.rules.to_move(task.line.position());
+        let (most, seed) = task.whim;
+        let mut moves = Vec::new();
+        for (place, &(_, position)) in (0..).zip(task.line.successors()) {
+            let (mut value, over) = self.judge(mover, &position, 1);
+            let child = Child { position, value, place, over };
+            if !over && Path::key(&self.rules, &position).is_some_and(|key| self.path.repeats(key)) {
+                let sign = if self.rules.to_move(&position) == mover { 1 } else { -1 };
+                value = sign * self.repetition_value(&position, 1);
+            }
+            let whim = (mix(seed, self.rules.key(&position)) % (most as u64 + 1)) as i32;
+            moves.push(RootMove { child, whim, value, line: vec![place], solved: false });
+        }
+        moves.sort_by_key(|root| Reverse(root.merit()));
+        moves
+    }
+
+    /// Searches each move once and keeps the `wanted` best in front. If cut short, it keeps what it has learnt.
+    fn search_root(&mut self, line: &Line<R>, moves: &mut [RootMove<R>], wanted: usize, depth: i32) {
+        let mover = self.rules.to_move(line.position());
+        for rank in 0..moves.len() {
+            let child = moves[rank].child;
+            let mut floor = -INFINITY;
+            let mut guess = moves[rank].value;
+            if rank >= wanted {
+                let to_beat = moves[wanted - 1].merit();
+floor = to_beat - if is_decisive(to_beat) { 0 } else { moves[rank].whim };
+                let reduced = (depth - 1 - tune(13, 1) * i32::from(depth > 4)).max(1);
+                guess = self.descend(mover, &child, reduced, 1, Window::above(floor));
+                if guess > floor && reduced < depth - 1 {
+                    guess = self.descend(mover, &child, depth - 1, 1, Window::above(floor));
+                }
+            }
+            let mut step = if depth < 4 || is_decisive(guess) { 2 * INFINITY } else { tune(12, 30) };
+            let mut window = Window { alpha: (guess - step).max(floor), beta: (guess + step).min(INFINITY) };
+            while guess > floor && !self.meter.spent {
+                guess = self.descend(mover, &child, depth - 1, 1, window);
+                step = if is_decisive(guess) { 2 * INFINITY } else { (2 * step).min(2 * INFINITY) };
+                if guess >= window.beta {
+                    window.beta = (guess + step).min(INFINITY);
+                } else if guess <= window.alpha {
+                    window.alpha = (guess - step).max(floor);
+                } else {
+                    break;
+                }
+            }
+            if self.meter.spent {
+                return;
+            }
+            moves[rank].value = guess;
+            if guess > floor {
+                self.extend_line(0, child.place);
+                moves[rank].line.clone_from(&self.lines[0]);
+                let merit = moves[rank].merit();
+                let ahead = moves[..rank.min(wanted)].iter().take_while(|root| root.merit() >= merit).count();
+                moves[ahead..=rank].rotate_right(1);
+            }
+        }
+    }
+}
