@@ -1,5 +1,8 @@
 //! Judging a position without searching it.
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 use std::sync::Arc;
 
 use siembra_rules::Variant;
@@ -12,6 +15,9 @@ use crate::{Weights, shipped};
 /// Why a network or a weights file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EvaluationError {
+    /// The system would not read it.
+    #[error("it cannot be read: {0}")]
+    Unreadable(String),
     /// It is some other kind of file.
     #[error("it is neither a Siembra network nor a weights file")]
     Foreign,
@@ -69,6 +75,18 @@ impl Evaluation {
             }
             network => Ok(Evaluation::Network(Arc::new(network?))),
         }
+    }
+
+    /// Reads a network or a weights file that must suit `variant`.
+    pub fn load(path: &Path, variant: Variant) -> Result<Evaluation, EvaluationError> {
+        // Above the largest network that a game can have.
+        const MAX_BYTES: u64 = 1 << 26;
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
+            .map_err(|error| EvaluationError::Unreadable(error.to_string()))?;
+        let evaluation = Evaluation::read(&bytes)?;
+        evaluation.check(variant).map(|()| evaluation)
     }
 
     /// Refuses a network or weights made for another game.

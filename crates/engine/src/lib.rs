@@ -1,6 +1,7 @@
 //! Siembra's search, evaluation, levels and UCI. Internal: it may change in any release.
 
 mod analysis;
+pub mod bench;
 mod engine;
 mod evaluation;
 mod hash_table;
@@ -10,6 +11,7 @@ mod limits;
 pub mod network;
 mod search;
 mod shipped;
+pub mod uci;
 pub mod value;
 mod weights;
 

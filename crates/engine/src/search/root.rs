@@ -136,7 +136,7 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
             let mut guess = moves[rank].value;
             if rank >= wanted {
                 let to_beat = moves[wanted - 1].merit();
-floor = to_beat - if is_decisive(to_beat) { 0 } else { moves[rank].whim };
+                floor = to_beat - if is_decisive(to_beat) { 0 } else { moves[rank].whim };
                 let reduced = (depth - 1 - tune(13, 1) * i32::from(depth > 4)).max(1);
                 guess = self.descend(mover, &child, reduced, 1, Window::above(floor));
                 if guess > floor && reduced < depth - 1 {

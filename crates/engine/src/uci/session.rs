@@ -1,0 +1,197 @@
+//! The state that UCI commands set, and the searches they ask for.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
+
+use siembra_rules::{Game, Variant};
+
+use super::go::Go;
+use super::{MAX_LINE_BYTES, Output, Request, Signals, move_list};
+use crate::{Analysis, Engine, Evaluation, Level, Options, Score};
+
+const MAX_LINES: usize = 256;
+
+pub(super) struct Session<'a, 'b> {
+    output: &'a Output<'b>,
+    variant: Variant,
+    /// `None` after a bad `position`, so that the one before is never searched in its place.
+    game: Option<Game>,
+    engine: Engine,
+    options: Options,
+    evaluation: Evaluation,
+    level: Option<Level>,
+    lines: usize,
+    seed: u64,
+}
+
+impl<'a, 'b> Session<'a, 'b> {
+    pub fn new(variant: Variant, level: Option<Level>, output: &'a Output<'b>) -> Session<'a, 'b> {
+        let (game, options, evaluation) = (Some(Game::new(variant)), Options::default(), Evaluation::Best);
+        let (engine, seed) = (Engine::new(options), fastrand::u64(..));
+        Session { output, variant, game, engine, options, evaluation, level, lines: 1, seed }
+    }
+
+    pub fn obey(&mut self, request: Request) {
+        let complain = |output: &Output, complaint: String| output.say(&format!("info string {complaint}"));
+        match request {
+            Request::Line(line) => {
+                self.command(line.trim()).unwrap_or_else(|error| complain(self.output, error))
+            }
+            Request::Go(go, signals) => {
+                let best = go.and_then(|go| self.go(&go, &signals)).unwrap_or_else(|error| {
+                    complain(self.output, error);
+                    "0000".to_owned()
+                });
+                // First, so that an `isready` sent in reply finds no search running and keeps its turn.
+                drop(signals);
+                self.output.say(&format!("bestmove {best}"));
+            }
+            Request::TooLong => {
+                self.game = None;
+                complain(self.output, format!("a line may have at most {MAX_LINE_BYTES} bytes"));
+            }
+        }
+    }
+
+    fn command(&mut self, line: &str) -> Result<(), String> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match words[..] {
+            [] | ["debug", ..] => {}
+            ["uci", ..] => self.introduce(),
+            ["isready", ..] => self.output.say("readyok"),
+            ["ucinewgame", ..] => {
+                self.engine.forget();
+                self.game = Some(Game::new(self.variant));
+                self.seed = self.seed.wrapping_add(1);
+            }
+            ["position", ref rest @ ..] => {
+                self.game = None;
+                self.game = Some(self.read_position(rest)?);
+            }
+            ["setoption", "name", name, "value", ref value @ ..] => {
+                self.set_option(name, &value.join(" "))?
+            }
+            ["setoption", ..] => return Err("write: setoption name NAME value VALUE".to_owned()),
+            [unknown, ..] => {
+                // It may be a mistyped `position`.
+                if words.iter().any(|word| ["startpos", "fen", "moves"].contains(word)) {
+                    self.game = None;
+                }
+                return Err(format!("unknown command {:?}", unknown.chars().take(40).collect::<String>()));
+            }
+        }
+        Ok(())
+    }
+
+    fn introduce(&self) {
+        let Options { hash_megabytes, threads } = Options::default();
+        for line in [
+            &format!("id name Siembra {}", env!("CARGO_PKG_VERSION")),
+            "id author the Siembra project",
+            &format!("option name Game type string default {}", self.variant),
+            &format!(
+                "option name Hash type spin default {hash_megabytes} min 1 max {}",
+                Options::MAX_HASH_MEGABYTES
+            ),
+            &format!("option name Threads type spin default {threads} min 1 max {}", Options::MAX_THREADS),
+            &format!("option name MultiPV type spin default 1 min 1 max {MAX_LINES}"),
+            &format!(
+                "option name Level type spin default {} min 0 max 10",
+                self.level.map_or(0, Level::number)
+            ),
+            "option name OwnBook type check default true",
+            "option name Evaluation type string default best",
+            "uciok",
+        ] {
+            self.output.say(line);
+        }
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let number = |range: RangeInclusive<usize>| {
+            let complaint = format!("{name} is a whole number from {} to {}", range.start(), range.end());
+            value.parse().ok().filter(|number| range.contains(number)).ok_or(complaint)
+        };
+        let options = self.options;
+        match name.to_lowercase().as_str() {
+            "hash" => self.options.hash_megabytes = number(1..=Options::MAX_HASH_MEGABYTES)?,
+            "threads" => self.options.threads = number(1..=Options::MAX_THREADS)?,
+            "multipv" => self.lines = number(1..=MAX_LINES)?,
+            "level" => self.level = Level::new(number(0..=10)? as u8),
+            "ownbook" => drop(value.parse::<bool>().map_err(|_| "OwnBook is true or false")?),
+            "game" => {
+                self.game = None;
+                self.variant = value.parse().map_err(|error| format!("{error}"))?;
+                self.game = Some(Game::new(self.variant));
+            }
+            "evaluation" => {
+                self.evaluation = match value {
+                    "best" => Evaluation::Best,
+                    "features" => Evaluation::Features,
+                    "material" => Evaluation::Material,
+                    path => Evaluation::load(Path::new(path), self.variant)
+                        .map_err(|error| format!("{path}: {error}"))?,
+                };
+                self.engine.set_evaluation(self.evaluation.clone());
+            }
+            tuned if tuned.starts_with("tune") => {
+                crate::TUNE[tuned[4..].parse::<usize>().unwrap()].store(value.parse().unwrap(), Relaxed)
+            }
+            _ => return Err(format!("there is no option {name}")),
+        }
+        if self.options != options {
+            self.engine = Engine::new(self.options);
+            self.engine.set_evaluation(self.evaluation.clone());
+        }
+        Ok(())
+    }
+
+    fn read_position(&self, words: &[&str]) -> Result<Game, String> {
+        let (start, moves) =
+            words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let mut game = match start {
+            ["startpos"] => Game::new(self.variant),
+            ["fen", text @ ..] => {
+                Game::from_position(self.variant, &text.join(" ")).map_err(|error| error.to_string())?
+            }
+            _ => return Err("write: position startpos|fen POSITION [moves LIST]".to_owned()),
+        };
+        game.play_list(&moves.get(1..).unwrap_or_default().join(" ")).map_err(|error| error.to_string())?;
+        Ok(game)
+    }
+
+    fn go(&mut self, go: &Go, signals: &Signals) -> Result<String, String> {
+        let game =
+            self.game.as_ref().ok_or("there is no position to search, because the last one was refused")?;
+        let limits = go.limits(game.to_move().ok_or("the game is over")?, self.lines);
+        let mut tell = |analysis: &Analysis| tell(self.output, analysis);
+        let analysis = match self.level {
+            Some(level) => self.engine.think(game, level, self.seed, &limits, &signals.stop),
+            None => self.engine.analyse(game, &limits, &signals.stop, &mut tell),
+        };
+        tell(&analysis);
+        while go.endless && !signals.stop.load(Relaxed) {
+            std::thread::park();
+        }
+        Ok(analysis.best().ok_or("the game is over")?.to_owned())
+    }
+}
+
+fn tell(output: &Output, analysis: &Analysis) {
+    let Analysis { depth, nodes, seconds, lines } = analysis;
+    let (time, speed) = ((seconds * 1000.0) as u64, (*nodes as f64 / seconds.max(1e-6)) as u64);
+    for (rank, line) in (1..).zip(lines) {
+        // Aualé shows only seeds, so a proven result must at least have the right sign.
+        let seeds = match line.score {
+            Score::Estimate { seeds, .. } => seeds,
+            Score::Proven { margin: Some(margin), .. } => margin as f32,
+            Score::Proven { .. } if line.value > 0 => line.seeds.max(1.0),
+            Score::Proven { .. } => line.seeds.min(-1.0),
+        };
+        let (score, moves) = ((100.0 * seeds).round() as i32, move_list(&line.moves));
+        output.say(&format!(
+            "info depth {depth} multipv {rank} score cp {score} nodes {nodes} nps {speed} time {time} pv {moves}"
+        ));
+    }
+}

@@ -1,0 +1,105 @@
+//! Matches between two players, with our rules as referee.
+
+mod openings;
+mod player;
+mod program;
+mod referee;
+mod tally;
+
+use std::ops::ControlFlow;
+
+pub use player::{Contender, Pace, Source};
+pub use referee::Played;
+pub use tally::{Sequential, Tally};
+
+use siembra_rules::internal::mix;
+use siembra_rules::{Game, Side, Variant};
+
+use crate::workers::spread;
+
+/// Why a match could not be played.
+#[derive(Debug, thiserror::Error)]
+pub enum MatchError {
+    /// The game is a solitaire.
+    #[error("{0} is played alone, so it has no matches")]
+    Solitaire(Variant),
+    /// A program could not be started, or does not speak UCI.
+    #[error("{name}: {cause}")]
+    Start {
+        /// The program's command.
+        name: String,
+        /// What went wrong.
+        cause: String,
+    },
+}
+
+/// What to play.
+#[derive(Clone, Debug)]
+pub struct Match {
+    /// The game.
+    pub variant: Variant,
+    /// Results are told from the first one's side.
+    pub contenders: [Contender; 2],
+    /// Each opening is played twice, with the sides swapped.
+    pub pairs: usize,
+    /// The random moves that start each game.
+    pub opening_moves: usize,
+    /// A game this long is called a draw.
+    pub max_moves: usize,
+    /// How many games run at once.
+    pub parallel: usize,
+    /// Decides the openings, and the chances of built-in players.
+    pub seed: u64,
+    /// Ends the match once it has an answer.
+    pub sequential: Option<Sequential>,
+}
+
+impl Match {
+    /// A match with the usual settings.
+    pub fn new(variant: Variant, contenders: [Contender; 2], pairs: usize) -> Match {
+        Match {
+            variant,
+            contenders,
+            pairs,
+            opening_moves: 6,
+            max_moves: 2000,
+            parallel: 1,
+            seed: 1,
+            sequential: None,
+        }
+    }
+
+    /// Plays the match, and shows each pair of games to `watch` with the tally so far.
+    pub fn play(&self, watch: &mut dyn FnMut(&[Played; 2], &Tally)) -> Result<Tally, MatchError> {
+        if self.variant.entry().players < 2 {
+            return Err(MatchError::Solitaire(self.variant));
+        }
+        let openings = openings::choose(self.variant, self.pairs, self.opening_moves, self.seed);
+        let mut tally = Tally::default();
+        let failure = spread(
+            self.pairs,
+            self.parallel,
+            || referee::Referee::new(self),
+            |referee, pair| {
+                let mut play = |first: Side| {
+                    let opening: &Game = &openings[pair];
+                    referee.play(opening, first, mix(self.seed, (2 * pair + first.index()) as u64))
+                };
+                Ok([play(Side::South)?, play(Side::North)?])
+            },
+            |pair: Result<[Played; 2], MatchError>| {
+                let pair = match pair {
+                    Ok(pair) => pair,
+                    Err(error) => return ControlFlow::Break(Some(error)),
+                };
+                tally.add(pair.each_ref().map(|played| played.half_points));
+                watch(&pair, &tally);
+                match self.sequential.and_then(|test| test.verdict(&tally)) {
+                    Some(_) => ControlFlow::Break(None),
+                    None => ControlFlow::Continue(()),
+                }
+            },
+        );
+        failure.flatten().map_or(Ok(tally), Err)
+    }
+}

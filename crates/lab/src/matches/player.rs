@@ -1,0 +1,157 @@
+//! Who plays in a match.
+
+use std::str::FromStr;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use siembra_engine::{Clock, Engine, Evaluation, Level, Limits, Options};
+use siembra_rules::{Game, Side, Variant};
+
+use super::program::Program;
+
+/// Where a player's moves come from.
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// A UCI program, as its command's words.
+    Program(Vec<String>),
+    /// Any legal move.
+    Random,
+    /// The move that wins, or else gains most at once.
+    Greedy,
+    /// One of our levels.
+    Level(Level),
+    /// Our search at full strength.
+    Search(Evaluation),
+}
+
+impl FromStr for Source {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Source, String> {
+        Ok(match text.split_once(':').unwrap_or((text, "")) {
+            ("random", "") => Source::Random,
+            ("greedy", "") => Source::Greedy,
+            ("level", number) => Source::Level(number.parse()?),
+            _ => {
+                let words = shlex::split(text).ok_or("the command has an unclosed quote")?;
+                (!words.is_empty()).then_some(Source::Program(words)).ok_or("the command is empty")?
+            }
+        })
+    }
+}
+
+/// How long a player may think. All limits that are set hold.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pace {
+    /// For each move.
+    pub time: Option<Duration>,
+    /// For the game, and what each move adds.
+    pub clock: Option<(Duration, Duration)>,
+    /// For each move.
+    pub nodes: Option<u64>,
+    /// In plies.
+    pub depth: Option<u32>,
+}
+
+/// A player and its terms.
+#[derive(Clone, Debug)]
+pub struct Contender {
+    /// For reports and game files.
+    pub name: String,
+    /// Where its moves come from.
+    pub source: Source,
+    /// Built-in players other than [`Source::Search`] set their own.
+    pub pace: Pace,
+    /// UCI options, by name.
+    pub options: Vec<(String, String)>,
+    /// How long past its time a program may stay silent before it forfeits.
+    pub grace: Duration,
+}
+
+impl Contender {
+    /// A player with no options and the usual grace.
+    pub fn new(name: &str, source: Source, pace: Pace) -> Contender {
+        Contender { name: name.to_owned(), source, pace, options: Vec::new(), grace: Duration::from_secs(10) }
+    }
+}
+
+/// A contender at work.
+pub(super) enum Player {
+    Program(Box<Program>),
+    Random,
+    Greedy,
+    Level(Engine, Level),
+    Search(Engine),
+}
+
+impl Player {
+    pub fn start(contender: &Contender, variant: Variant) -> Result<Player, String> {
+        let mut engine = Engine::new(Options::default());
+        Ok(match &contender.source {
+            Source::Program(words) => Player::Program(Box::new(Program::start(words, contender, variant)?)),
+            Source::Random => Player::Random,
+            Source::Greedy => Player::Greedy,
+            Source::Level(level) => Player::Level(engine, *level),
+            Source::Search(evaluation) => {
+                engine.set_evaluation(evaluation.clone());
+                Player::Search(engine)
+            }
+        })
+    }
+
+    pub fn begin_game(&mut self, side: Side) -> Result<(), String> {
+        match self {
+            Player::Program(program) => return program.begin_game(side),
+            Player::Search(engine) => engine.forget(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Its move, or how it failed to give one. `clocks` are South's and North's.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        pace: Pace,
+        clocks: [Option<Clock>; 2],
+        seed: u64,
+    ) -> Result<String, String> {
+        let mover = game.to_move().ok_or("was asked to move in a finished game")?;
+        let mut random =
+            fastrand::Rng::with_seed(siembra_rules::internal::mix(seed, game.moves().len() as u64));
+        let never = AtomicBool::new(false);
+        let limits = Limits {
+            time: pace.time,
+            clock: clocks[mover.index()],
+            depth: pace.depth,
+            nodes: pace.nodes,
+            lines: 1,
+        };
+        let choice = match self {
+            Player::Program(program) => return program.choose(game, &limits, clocks),
+            Player::Random => random.choice(game.legal()),
+            Player::Greedy => greediest(game, mover, &mut random),
+            Player::Level(engine, level) => engine.play(game, *level, seed, &never),
+            Player::Search(engine) => {
+                engine.analyse(game, &limits, &never, &mut |_| {}).best().map(str::to_owned)
+            }
+        };
+        choice.ok_or_else(|| "found no move".to_owned())
+    }
+}
+
+fn greediest(game: &Game, mover: Side, random: &mut fastrand::Rng) -> Option<String> {
+    let (mut game, mut legal) = (game.clone(), game.legal());
+    random.shuffle(&mut legal);
+    legal.into_iter().max_by_key(|mv| {
+        game.play(mv).ok()?;
+        let winner = game.outcome().and_then(|outcome| outcome.result.winner());
+        let score = game.score();
+        game.undo();
+        Some((
+            winner == Some(mover),
+            winner.is_none(),
+            score[mover.index()] - score[mover.opponent().index()],
+        ))
+    })
+}

@@ -1,0 +1,154 @@
+//! Fits a network to samples with AdamW.
+
+use siembra_engine::network::{Network, SCORE_SUMS, Shape};
+use siembra_rules::internal::{Cpu, Isa, Plain};
+
+use super::gradient::Pass;
+use super::samples::{Label, Samples};
+
+const BATCH: usize = 2048;
+const DECAY: f32 = 0.02;
+/// One part in so many of the newest shard is kept out, to measure the error on.
+const HELD_OUT: usize = 5;
+
+/// How to fit.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    /// The units of the first layer.
+    pub width: usize,
+    /// The units of the second layer.
+    pub second: usize,
+    /// The stages of the game that get later layers of their own.
+    pub stages: usize,
+    /// How many times each position is shown, on average.
+    pub epochs: f32,
+}
+
+struct Fitter {
+    shape: Shape,
+    stage_of: [u8; SCORE_SUMS],
+    parameters: Vec<f32>,
+    gradient: Vec<f32>,
+    /// Adam's running means of the gradient and of its square.
+    moments: [Vec<f32>; 2],
+    pass: Pass,
+}
+
+/// The network, and its mean squared error in chance on positions that it was not shown.
+/// It starts from `previous` if that has the same shape. `shards` are oldest first, and not empty.
+pub fn fit(
+    shape: Shape,
+    epochs: f32,
+    shards: &[&Samples],
+    previous: Option<&Network>,
+    (seed, note): (u64, &str),
+    progress: &mut dyn FnMut(f32),
+) -> (Network, f32) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let newest = shards[shards.len() - 1];
+    let (stage_of, parameters, top_rate) = match previous.filter(|network| network.shape() == shape) {
+        Some(network) => (network.stage_of(), network.parameters(), 0.003),
+        None => (
+            equal_stages(newest, shape.stages),
+            first_guess(shape, newest.inputs_of(0).len(), &mut random),
+            0.006,
+        ),
+    };
+    let zeros = || vec![0.0; shape.parameter_count()];
+    let mut fitter = Fitter {
+        shape,
+        stage_of,
+        parameters,
+        gradient: zeros(),
+        moments: [zeros(), zeros()],
+        pass: Pass::new(shape),
+    };
+
+    let held_out = newest.labels.len() / HELD_OUT;
+    let steps =
+        (epochs * shards.iter().map(|shard| shard.labels.len()).sum::<usize>() as f32) as usize / BATCH + 1;
+    let (mut labels, mut inputs, cpu) = (Vec::new(), Vec::new(), Cpu::best());
+    for step in 0..steps {
+        labels.clear();
+        inputs.clear();
+        for _ in 0..BATCH {
+            let shard = random.u32(..shards.len() as u32) as usize;
+            let first = if shard == shards.len() - 1 { held_out } else { 0 };
+            let index = random.u32(first as u32..shards[shard].labels.len() as u32) as usize;
+            labels.push(shards[shard].labels[index]);
+            inputs.extend_from_slice(shards[shard].inputs_of(index));
+        }
+        let done = step as f32 / steps as f32;
+        let rate = top_rate * (1.0 - done) * ((step + 1) as f32 / 200.0).min(1.0);
+        match cpu {
+            Cpu::Plain => fitter.learn(Plain, &labels, &inputs, rate),
+            Cpu::Avx2(avx2) => fitter.learn(avx2, &labels, &inputs, rate),
+        }
+        progress(done);
+    }
+    let error = |index: usize| {
+        let (label, stage) = (&newest.labels[index], fitter.stage(&newest.labels[index]));
+        f64::from(fitter.pass.forward(&fitter.parameters, stage, newest.inputs_of(index), label))
+    };
+    let error = (0..held_out).map(error).sum::<f64>() / held_out.max(1) as f64;
+    (Network::quantise(shape, stage_of, &fitter.parameters, note), error as f32)
+}
+
+/// Stages that each hold about as many positions.
+fn equal_stages(samples: &Samples, stages: usize) -> [u8; SCORE_SUMS] {
+    std::array::from_fn(|sum| {
+        let below = samples.labels.iter().filter(|label| i32::from(label.score_sum) < sum as i32).count();
+        (below * stages / samples.labels.len()).min(stages - 1) as u8
+    })
+}
+
+/// Small random weights that start each first-layer unit half on, and every stage alike.
+fn first_guess(shape: Shape, active: usize, random: &mut fastrand::Rng) -> Vec<f32> {
+    let mut around = |centre: f32, spread: f32| centre + spread * (2.0 * random.f32() - 1.0);
+    let active = active as f32;
+    let mut parameters: Vec<f32> =
+        (0..shape.first_len()).map(|_| around(0.4 / active, 0.3 / active.sqrt())).collect();
+    let stage: Vec<f32> = (0..shape.stage_len()).map(|_| around(0.0, 0.2)).collect();
+    parameters.extend(stage.repeat(shape.stages));
+    parameters
+}
+
+impl Fitter {
+    #[inline(always)]
+    fn stage(&self, label: &Label) -> usize {
+        let stage = self.stage_of[(label.score_sum as usize).min(SCORE_SUMS - 1)];
+        self.shape.first_len() + usize::from(stage) * self.shape.stage_len()
+    }
+
+    fn learn(&mut self, isa: impl Isa, labels: &[Label], inputs: &[u16], rate: f32) {
+        isa.run(
+            #[inline(always)]
+            || {
+                for (label, inputs) in labels.iter().zip(inputs.chunks_exact(inputs.len() / labels.len())) {
+                    let stage = self.stage(label);
+                    self.pass.forward(&self.parameters, stage, inputs, label);
+                    self.pass.backward(&self.parameters, stage, inputs, &mut self.gradient);
+                }
+                let first = self.shape.first_len();
+                self.step(0..first, rate, Network::MAX_FIRST_WEIGHT);
+                self.step(first..self.parameters.len(), rate, Network::MAX_LATER_WEIGHT);
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn step(&mut self, range: std::ops::Range<usize>, rate: f32, largest: f32) {
+        // Keeps the means of inputs that never occur from sinking into slow subnormal numbers.
+        const TINY: f32 = 1e-15;
+        let [means, squares] = &mut self.moments;
+        let moments = means[range.clone()].iter_mut().zip(&mut squares[range.clone()]);
+        let weights = self.parameters[range.clone()].iter_mut().zip(&mut self.gradient[range]);
+        for ((weight, gradient), (mean, square)) in weights.zip(moments) {
+            let slope = std::mem::take(gradient) + TINY;
+            *mean += 0.1 * (slope - *mean);
+            *square += 0.005 * (slope * slope - *square);
+            let moved = *weight - rate * (*mean / (square.sqrt() + 0.05) + DECAY * *weight);
+            *weight = moved.clamp(-largest, largest);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The engine's games against itself.
+
+use std::sync::atomic::AtomicBool;
+
+use siembra_engine::{Engine, Evaluation, Limits, Options};
+use siembra_rules::{Game, Variant};
+
+use super::shard::{Shard, Turn};
+
+/// Up to so many of a game's first moves are random.
+const OPENING_MOVES: usize = 10;
+/// The search judges the positions after bad moves too, so the network must have seen some.
+const MOST_CHANCE_MOVES: f32 = 0.12;
+/// A game that goes on longer teaches little more.
+const MAX_MOVES: usize = 400;
+
+/// Plays games until they hold `positions`. The same arguments give the same shard on any machine.
+pub fn play(variant: Variant, evaluation: &Evaluation, positions: usize, nodes: u64, seed: u64) -> Shard {
+    let mut random = fastrand::Rng::with_seed(siembra_rules::internal::mix(seed, 0));
+    let mut engine = Engine::new(Options { hash_megabytes: 1, threads: 1 });
+    engine.set_evaluation(evaluation.clone());
+    let (mut games, mut played) = (Vec::new(), 0);
+    while played < positions {
+        let turns = play_game(variant, &mut engine, nodes, &mut random);
+        played += turns.len().max(1);
+        games.push(turns);
+    }
+    Shard { variant, games }
+}
+
+fn play_game(variant: Variant, engine: &mut Engine, nodes: u64, random: &mut fastrand::Rng) -> Vec<Turn> {
+    let (mut game, mut turns) = (Game::new(variant), Vec::new());
+    let opening = random.u32(2..=OPENING_MOVES as u32) as usize;
+    let chance_moves = MOST_CHANCE_MOVES * random.f32().powi(2);
+    engine.forget();
+    while turns.len() < MAX_MOVES {
+        let analysis = engine.analyse(&game, &Limits::nodes(nodes), &AtomicBool::new(false), &mut |_| {});
+        let Some(line) = analysis.lines.first() else { break };
+        let legal = game.legal();
+        let best = legal.iter().position(|text| *text == line.moves[0]).expect("a legal move");
+        let explores = turns.len() < opening || random.f32() < chance_moves;
+        let place = if explores { random.u32(..legal.len() as u32) as usize } else { best };
+        let (value, sixteenths) = (line.value as i16, (16.0 * line.seeds) as i16);
+        turns.push(Turn { place: place as u16, by_chance: place != best, value, sixteenths });
+        game.play(&legal[place]).expect("a legal move");
+    }
+    turns
+}
