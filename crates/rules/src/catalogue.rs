@@ -97,4 +97,8 @@ family! {
     two_row::kalah::KalahListing,
     two_row::kalah::BantumiListing,
     two_row::tchuka_ruma::TchukaRuma,
+    two_row::pallanguzhi::Pallanguzhi,
+    two_row::oware::Trysse,
+    two_row::adi::Adi,
+    two_row::o_an_quan::OAnQuan,
 }

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use siembra_rules::internal::{Cpu, Leaves, perft};
-use siembra_rules::{Game, Variant};
+use siembra_rules::{Game, GameResult, Step, Variant};
 
 pub fn variant(name: &str) -> Variant {
     name.parse().unwrap()
@@ -96,4 +96,21 @@ pub fn random_game(variant: Variant, seed: u64, mut check: impl FnMut(&Game)) ->
         game.play(&text).unwrap();
         assert!(game.moves().len() < 100_000, "a random game of {variant} with seed {seed} does not end");
     }
+}
+
+/// The result, the reason and the final score of a game that is over.
+pub fn ending(game: &Game) -> (GameResult, &'static str, [i32; 2]) {
+    let outcome = game.outcome().expect("the game is over");
+    (outcome.result, outcome.reason, outcome.score)
+}
+
+/// The names of the pits that the last move took up, in order.
+pub fn handfuls(game: &Game) -> Vec<String> {
+    let cells = game.layout().cells;
+    let steps = game.steps(game.moves().len() - 1).unwrap().into_iter();
+    steps
+        .filter_map(
+            |step| if let Step::Lift { cell, .. } = step { Some(cells[cell].name.clone()) } else { None },
+        )
+        .collect()
 }

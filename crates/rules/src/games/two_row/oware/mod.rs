@@ -4,11 +4,14 @@ mod features;
 mod listing;
 pub(crate) mod playstrategy;
 mod sowing;
+mod trysse;
 #[cfg(target_arch = "x86_64")]
 mod vector;
 
 pub use super::packed::{PITS, Position, ROW};
 pub(crate) use listing::{AwariListing, OwareListing, WariListing};
+use sowing::Origin;
+pub(crate) use trysse::Trysse;
 
 use super::{contents, first_letter, layout, pit_letter, read_counts, store_cell, write_counts};
 use crate::cpu::{Isa, Plain};
@@ -60,6 +63,13 @@ struct Sown {
     grand_slam: bool,
 }
 
+fn read_position(text: &str) -> Result<Position, String> {
+    let (counts, to_move) = read_counts(text, PITS + 2, SEEDS.into())?;
+    let captures = [counts[PITS] as u8, counts[PITS + 1] as u8];
+    let position = Position::new(std::array::from_fn(|pit| counts[pit] as u8), captures, Side::South);
+    Ok(if to_move == Side::South { position } else { position.turned() })
+}
+
 impl Oware {
     /// The pits that may be played as far as feeding and reaching go, one bit each.
     #[inline(always)]
@@ -78,7 +88,7 @@ impl Oware {
         match isa.avx2() {
             #[cfg(target_arch = "x86_64")]
             Some(avx2) => vector::sow(avx2, position, pit, self.grand_slam),
-            _ => sowing::sow(position, pit, self.grand_slam, &mut ()),
+            _ => sowing::sow(position, pit, self.grand_slam, Origin::Skipped, &mut ()),
         }
     }
 
@@ -132,7 +142,7 @@ impl Rules for Oware {
     }
 
     fn play_unchecked(&self, position: &Position, pit: u8, observer: &mut impl Observer) -> Position {
-        sowing::sow(position, pit.into(), self.grand_slam, observer).next
+        sowing::sow(position, pit.into(), self.grand_slam, Origin::Skipped, observer).next
     }
 
     #[inline(always)]
@@ -230,12 +240,9 @@ impl Rules for Oware {
 
     fn read_position(&self, text: &str) -> Result<Position, String> {
         if text.contains('/') {
-            return self.read_position(&playstrategy::translate_position(text)?);
+            return read_position(&playstrategy::translate_position(text)?);
         }
-        let (counts, to_move) = read_counts(text, PITS + 2, SEEDS.into())?;
-        let captures = [counts[PITS] as u8, counts[PITS + 1] as u8];
-        let position = Position::new(std::array::from_fn(|pit| counts[pit] as u8), captures, Side::South);
-        Ok(if to_move == Side::South { position } else { position.turned() })
+        read_position(text)
     }
 
     fn write_move(&self, position: &Position, pit: u8) -> String {

@@ -6,6 +6,13 @@ use crate::games::two_row::store_cell;
 use crate::step::Observer;
 use crate::{Choice, Step};
 
+/// What a sowing of a lap or more does at the pit that it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Skipped,
+    Sown,
+}
+
 /// The mover's pits that hold seeds, and those whose sowing reaches the other row, one bit each.
 #[inline(always)]
 pub(super) fn filled_and_reaching(position: &Position) -> (u32, u32) {
@@ -16,7 +23,13 @@ pub(super) fn filled_and_reaching(position: &Position) -> (u32, u32) {
 }
 
 #[inline(always)]
-pub(super) fn sow(position: &Position, origin: usize, rule: GrandSlam, observer: &mut impl Observer) -> Sown {
+pub(super) fn sow(
+    position: &Position,
+    origin: usize,
+    rule: GrandSlam,
+    lap: Origin,
+    observer: &mut impl Observer,
+) -> Sown {
     let mut board = *position;
     let seeds = std::mem::take(&mut board.0[origin]);
     observer.see(Step::Choose { choice: Choice::pit(position.cell(origin)) });
@@ -26,7 +39,7 @@ pub(super) fn sow(position: &Position, origin: usize, rule: GrandSlam, observer:
     let mut last = origin;
     for _ in 0..seeds {
         last = following(last);
-        if last == origin {
+        if last == origin && lap == Origin::Skipped {
             observer.see(Step::Skip { cell: position.cell(origin) });
             last = following(last);
         }
