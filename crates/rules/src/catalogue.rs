@@ -1,7 +1,7 @@
 //! The list of games, and the one place where a name picks a type.
 
 use crate::Variant;
-use crate::games::two_row;
+use crate::games::{four_row, two_row};
 use crate::rules::Rules;
 
 /// A game of the catalogue.
@@ -97,8 +97,13 @@ family! {
     two_row::kalah::KalahListing,
     two_row::kalah::BantumiListing,
     two_row::tchuka_ruma::TchukaRuma,
+    four_row::bao::BaoListing,
+    four_row::bao::KujifunzaListing,
+    four_row::omweso::Omweso,
+    four_row::hus::Hus,
     two_row::pallanguzhi::Pallanguzhi,
     two_row::oware::Trysse,
     two_row::adi::Adi,
     two_row::o_an_quan::OAnQuan,
+    four_row::nsolo::Nsolo,
 }

@@ -1,9 +1,14 @@
 //! Tests of the rules through the public interface.
 
 mod adi;
+mod bao;
 mod every_game;
+mod four_row;
+mod hus;
 mod kalah;
+mod nsolo;
 mod o_an_quan;
+mod omweso;
 mod oware;
 mod pallanguzhi;
 mod records;

@@ -1,0 +1,181 @@
+//! Hus: relays, with captured seeds sown back in.
+
+use super::board::{Board, PIT_INPUTS};
+use super::ring::{GRID, PITS, ROW, Ring, Way, at_least, contains, flagged_sum, in_order, row_set, row_sum};
+use super::sower::Sower;
+use super::{NEVER_ENDING, SINGLE_SEED, lost_by, padded};
+use crate::catalogue::{Listing, Visitor};
+use crate::cpu::Isa;
+use crate::rules::{Feature, Features, Goal, Repetition, Rules};
+use crate::step::Observer;
+use crate::{CellId, Contents, Difficulty, Entry, Layout, Outcome, Refusal, Side, Variant};
+
+const SEEDS: u8 = 48;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hus;
+
+impl Listing for Hus {
+    const ENTRY: Entry = Entry {
+        name: "hus",
+        title: "Hus",
+        aliases: &["ǁHus", "//Hus", "Owela"],
+        players: 2,
+        difficulty: Difficulty::Easy,
+        settings: &[],
+    };
+
+    fn visit<V: Visitor>(_: Variant, visitor: V) -> V::Output {
+        visitor.visit(Hus)
+    }
+}
+
+/// The board after a move, or `None` if it never ends.
+#[inline(always)]
+fn play(board: &Board, pit: usize, observer: &mut impl Observer) -> Option<Board> {
+    let mut targets = row_set(at_least(board.theirs.front.swap_bytes(), 1));
+    let mut sower = Sower::new(*board, observer);
+    sower.choose("pit", pit, None);
+    let mut at = sower.at(pit);
+    loop {
+        at = sower.relay(at, Way::Anticlockwise, targets)?;
+        while at.seeds > 1 && contains(targets, at.pit) {
+            targets ^= 1 << at.pit;
+            let captured = sower.capture_column(at.pit);
+            at = sower.sow(at.pit, Way::Anticlockwise, captured);
+        }
+        if at.seeds == 1 {
+            return Some(sower.board.turned());
+        }
+    }
+}
+
+/// The seeds of `ring` in columns whose front pit is occupied.
+#[inline(always)]
+fn exposed(ring: Ring) -> u8 {
+    let [front, back] = ring.seen_from_across();
+    flagged_sum(front + back, at_least(front, 1))
+}
+
+/// Those of the exposed seeds that face an occupied pit of `attacker`, where a single lap can take them.
+#[inline(always)]
+fn faced(ring: Ring, attacker: Ring) -> u8 {
+    let [front, back] = ring.seen_from_across();
+    flagged_sum(front + back, at_least(front, 1) & at_least(attacker.front, 1))
+}
+
+impl Rules for Hus {
+    type Position = Board;
+    /// The starting pit.
+    type Move = u8;
+    type Inputs = [u16; 2 * PITS];
+
+    const REPETITION: Repetition = Repetition::Third;
+    const FEATURES: &'static [Feature] = &[
+        Feature { name: "seeds", weight: 100 },
+        Feature { name: "mobility", weight: 30 },
+        Feature { name: "front-row-seeds", weight: -5 },
+        Feature { name: "exposed-seeds", weight: -15 },
+        Feature { name: "seeds-to-take", weight: 45 },
+        Feature { name: "seeds-at-risk", weight: -10 },
+    ];
+
+    fn goal(&self) -> Goal {
+        Goal::Survival
+    }
+
+    fn start(&self) -> Board {
+        Board::starting(Ring::of_rows([0, 0, 0, 0, 2, 2, 2, 2], [2; ROW]))
+    }
+
+    #[inline(always)]
+    fn to_move(&self, board: &Board) -> Side {
+        board.to_move
+    }
+
+    #[inline(always)]
+    fn successors(&self, _: impl Isa, board: &Board, mut visit: impl FnMut(u8, Board)) {
+        for pit in in_order(board.mine.holding(2)) {
+            if let Some(next) = play(board, pit, &mut ()) {
+                visit(pit as u8, next);
+            }
+        }
+    }
+
+    fn play_unchecked(&self, board: &Board, pit: u8, observer: &mut impl Observer) -> Board {
+        play(board, pit.into(), observer).expect("a legal move ends")
+    }
+
+    #[inline(always)]
+    fn score(&self, board: &Board) -> [i32; 2] {
+        board.score([0, 0])
+    }
+
+    #[inline(always)]
+    fn outcome(&self, board: &Board) -> Option<Outcome> {
+        (!board.mine.can_sow()).then(|| self.stuck(board))
+    }
+
+    #[inline]
+    fn stuck(&self, board: &Board) -> Outcome {
+        lost_by(board.to_move, "no-move", self.score(board))
+    }
+
+    fn layout(&self) -> Layout {
+        GRID.layout(None)
+    }
+
+    fn contents(&self, board: &Board) -> Vec<Contents> {
+        board.contents(None)
+    }
+
+    fn refusal(&self, board: &Board, cell: CellId) -> Option<Refusal> {
+        match board.mine.seeds(GRID.pit_of(cell)) {
+            0 => None,
+            1 => Some(SINGLE_SEED),
+            _ => Some(NEVER_ENDING),
+        }
+    }
+
+    fn write_position(&self, board: &Board) -> String {
+        board.write(None)
+    }
+
+    fn read_position(&self, text: &str) -> Result<Board, String> {
+        Board::read(text, SEEDS)
+    }
+
+    fn write_move(&self, board: &Board, pit: u8) -> String {
+        GRID.name(board.to_move, pit.into())
+    }
+
+    #[inline(always)]
+    fn key(&self, board: &Board) -> u64 {
+        board.key(0)
+    }
+
+    fn network_name(&self) -> String {
+        "hus".to_owned()
+    }
+
+    fn input_count(&self) -> usize {
+        PIT_INPUTS
+    }
+
+    #[inline(always)]
+    fn inputs(&self, board: &Board) -> Self::Inputs {
+        board.inputs()
+    }
+
+    #[inline(always)]
+    fn features(&self, board: &Board) -> Features {
+        padded([
+            board.lead(Ring::total),
+            board.lead(|ring| ring.count_holding(2)),
+            board.lead(|ring| row_sum(ring.front)),
+            board.lead(exposed),
+            faced(board.theirs, board.mine).into(),
+            faced(board.mine, board.theirs).into(),
+        ])
+    }
+}
