@@ -1,7 +1,21 @@
-//! The `siembra` program.
+//! The `siembra` program: one small file for each command, and no game logic.
 
-fn main() {
-    for entry in siembra_rules::catalogue() {
-        println!("{}", entry.name);
+mod commands;
+mod drawing;
+mod input;
+mod output;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let Err(error) = commands::Cli::parse().run() else { return ExitCode::SUCCESS };
+    // As when the output goes to `head`.
+    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
     }
+    eprintln!("error: {}", output::printable(&format!("{error:#}")));
+    ExitCode::from(if error.is::<input::BadInput>() { 2 } else { 1 })
 }

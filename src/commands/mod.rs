@@ -1,0 +1,97 @@
+//! The command line.
+
+mod analyse;
+mod bench;
+mod games;
+mod ladder;
+mod matches;
+mod perft;
+mod play;
+mod replay;
+mod show;
+mod train;
+mod uci;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Learn, play and analyse Wari, Oware and the rest of the mancala family.
+///
+/// With no command, serves the app and prints its address.
+#[derive(Parser)]
+#[command(name = "siembra", version, after_help = "Exit status: 0 done, 2 bad input, 1 any other failure.")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    data: Data,
+}
+
+#[derive(clap::Args)]
+pub struct Data {
+    /// Where stored data lives [default: the platform's data folder]
+    #[arg(long, env = "SIEMBRA_DATA", value_name = "DIR", global = true, display_order = 100)]
+    data: Option<PathBuf>,
+}
+
+impl Data {
+    pub fn folder(&self) -> Result<PathBuf> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "siembra")?.data_dir().to_owned());
+        self.data.clone().or_else(usual).context("this account has no data folder: name one with --data DIR")
+    }
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the games and their settings
+    Games(games::Args),
+    /// Play in the terminal
+    Play(play::Args),
+    /// Draw a position
+    Show(show::Args),
+    /// Search a position for the best moves
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Read a file of games and show how each ends
+    Replay(replay::Args),
+    /// Speak UCI on standard input and output
+    Uci(uci::Args),
+    /// Play two engines against each other
+    Match(matches::Args),
+    /// Play a bot up the ten levels and say where it stands
+    Ladder(ladder::Args),
+    /// Train an evaluation by self-play
+    Train(train::Args),
+    /// Count move sequences, on one thread
+    Perft(perft::Args),
+    /// Run a fixed search, for a repeatable node count and the speed
+    Bench(bench::Args),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Cli {
+    pub fn run(self) -> Result<()> {
+        let Some(command) = self.command else { return Ok(Cli::command().print_help()?) };
+        match command {
+            Command::Games(args) => args.run(),
+            Command::Play(args) => args.run(),
+            Command::Show(args) => args.run(),
+            Command::Analyse(args) => args.run(),
+            Command::Replay(args) => args.run(),
+            Command::Uci(args) => args.run(),
+            Command::Match(args) => args.run(),
+            Command::Ladder(args) => args.run(),
+            Command::Train(args) => args.run(&self.data),
+            Command::Perft(args) => args.run(),
+            Command::Bench(args) => args.run(),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "siembra", &mut script);
+                crate::output::say(String::from_utf8_lossy(&script))
+            }
+        }
+    }
+}

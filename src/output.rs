@@ -1,0 +1,42 @@
+//! Results go to standard output and progress to standard error.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+pub fn say(line: impl Display) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{line}")?)
+}
+
+/// Text from outside, without the characters that would command a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|character: char| character.is_control() && character != '\n', "\u{fffd}")
+}
+
+#[derive(clap::Args)]
+pub struct Format {
+    /// Print one JSON value and nothing else
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Format {
+    pub fn print(&self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
+        say(if self.json { serde_json::to_string(value)? } else { text() })
+    }
+}
+
+/// A bar that shows only on a terminal.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24} {percent:>3}% {eta:>4} left  {wide_msg}");
+    ProgressBar::new(length).with_style(style.expect("a valid template"))
+}
+
+/// Such as `1200 nodes in 0.001 s, 1.2 M a second`.
+pub fn speed(count: u64, what: &str, seconds: f64) -> String {
+    format!("{count} {what} in {seconds:.3} s, {:.1} M a second", count as f64 / seconds.max(1e-9) / 1e6)
+}
