@@ -69,6 +69,19 @@ fn a_match_is_won_with_twelve_houses_or_with_ten() {
 }
 
 #[test]
+fn a_recurring_board_is_shared_in_fours() {
+    let line = "DbEcEcCeEfCd";
+    let game = after(start("adi"), line);
+    assert_eq!(game.position(), "1-0-2-0-1-0-1-0-1-1-1-0-24-16-S");
+    assert_eq!(ending(&game), (GameResult::South, "repetition", [28, 20]));
+    assert_eq!(after(start(MATCH), line).position(), "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N/2/7-5");
+
+    // Both relays come back to themselves, and the odd one of three fours goes to the player to move.
+    let odd = after(at("adi", "3-1-0-1-0-2-1-0-2-1-0-1-16-20-S"), "Ac");
+    assert_eq!(ending(&odd), (GameResult::Draw, "repetition", [24, 24]));
+}
+
+#[test]
 fn impossible_positions_are_refused() {
     let cause = |text| Game::from_position(variant(MATCH), text).unwrap_err().cause;
     assert!(cause("4-4-4-4-4-4-4-4-4-4-4-3-1-0-S").contains("multiple of 4"));

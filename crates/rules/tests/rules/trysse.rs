@@ -39,3 +39,9 @@ fn an_empty_row_is_fed_when_it_can_be() {
     assert_eq!(unfed.legal(), ["A", "B"]);
     assert_eq!(ending(&after(unfed, "A")), (GameResult::Draw, "no-move", [20, 19]));
 }
+
+#[test]
+fn a_repetition_draws() {
+    let game = after(at("trysse", "0-0-0-2-1-1-0-0-2-1-0-1-20-20-N"), "cDdFfBbCcDdAaBbCcDdEeAaBbC");
+    assert_eq!(ending(&game), (GameResult::Draw, "repetition", [20, 20]));
+}

@@ -1,0 +1,16 @@
+game-adi = Adi
+game-adi-origin = Ghana
+game-adi-tagline = Long chains of sowings in which every four is captured, sometimes by your opponent.
+setting-adi-rounds = Length
+setting-adi-rounds-one = One round
+setting-adi-rounds-all = Until one player owns all twelve houses
+setting-adi-rounds-ten-houses = Until one player owns ten houses
+choice-pass-in-adi = Pass
+prompt-pass-in-adi = Your houses are empty, so you must pass.
+refusal-cannot-pass = You may pass only when all your houses are empty.
+reason-last-four = Only four seeds were left, and they went with the last capture.
+reason-repetition-in-adi = The position came round again, so the seeds left are shared in fours.
+reason-houses-won = One player has won enough houses to take the match.
+note-last-four = The last four seeds go with this capture.
+note-relay-repeats-in-adi = { note-relay-repeats-in-pallanguzhi }
+note-round-repeats-in-adi = The position came round again: the round ends and the seeds left are shared in fours.

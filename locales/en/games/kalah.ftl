@@ -1,0 +1,9 @@
+game-kalah = Kalah
+game-kalah-origin = United States, and now everywhere
+game-kalah-tagline = You sow into your own store too, and ending there earns another move.
+setting-kalah-pits = Pits on each side
+setting-kalah-seeds = Seeds in each pit
+setting-kalah-capture = A last seed in an empty pit of yours is stored
+setting-kalah-capture-standard = Only if there are seeds opposite
+setting-kalah-capture-empty = Always
+reason-empty-row = One row is empty, so the seeds left go to the player whose row they are in.

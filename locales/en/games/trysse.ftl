@@ -1,0 +1,9 @@
+game-trysse = Trysse
+game-trysse-origin = A form of Oware handed down by word of mouth
+game-trysse-tagline = A race to 21 seeds, in which running out of seeds saves a draw.
+setting-trysse-origin = On a full lap, the emptied pit
+setting-trysse-origin-sown = Gets a seed too
+setting-trysse-origin-skipped = Is passed over, as in Oware
+reason-twenty-one = One player has captured 21 seeds or more.
+reason-no-move-in-trysse = The player to move has no seeds: a draw, whatever the score.
+reason-repetition-in-trysse = The position came round again: a draw, whatever the score.

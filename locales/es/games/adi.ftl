@@ -1,0 +1,16 @@
+game-adi = Adi
+game-adi-origin = Ghana
+game-adi-tagline = Largas siembras encadenadas en las que cada cuatro se cosecha, a veces para tu rival.
+setting-adi-rounds = Duración
+setting-adi-rounds-one = Una ronda
+setting-adi-rounds-all = Hasta que alguien tenga las doce casas
+setting-adi-rounds-ten-houses = Hasta que alguien tenga diez casas
+choice-pass-in-adi = Pasar
+prompt-pass-in-adi = Tus casas están vacías: tienes que pasar.
+refusal-cannot-pass = Solo puedes pasar si todas tus casas están vacías.
+reason-last-four = Solo quedaban cuatro semillas, y se han ido con la última cosecha.
+reason-repetition-in-adi = Se ha repetido la posición, así que las semillas que quedan se reparten de cuatro en cuatro.
+reason-houses-won = Un jugador ha ganado las casas necesarias para llevarse la partida.
+note-last-four = Las cuatro últimas semillas se van con esta cosecha.
+note-relay-repeats-in-adi = { note-relay-repeats-in-pallanguzhi }
+note-round-repeats-in-adi = Se ha repetido la posición: la ronda termina y lo que queda se reparte de cuatro en cuatro.

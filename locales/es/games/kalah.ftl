@@ -1,0 +1,9 @@
+game-kalah = Kalah
+game-kalah-origin = Estados Unidos y, hoy, todo el mundo
+game-kalah-tagline = También siembras en tu granero, y si terminas en él vuelves a jugar.
+setting-kalah-pits = Hoyos en cada lado
+setting-kalah-seeds = Semillas en cada hoyo
+setting-kalah-capture = La última semilla en un hoyo tuyo vacío se cosecha
+setting-kalah-capture-standard = Solo si hay semillas enfrente
+setting-kalah-capture-empty = Siempre
+reason-empty-row = Una fila se ha quedado vacía, así que las semillas que quedan son del dueño de la otra.

@@ -1,0 +1,14 @@
+game-o-an-quan = Ô ăn quan
+game-o-an-quan-origin = Vietnam
+game-o-an-quan-tagline = Siembra hacia donde quieras y ve a por los dos mandarines, que valen diez piedras cada uno.
+choice-pit-in-o-an-quan = Sembrar este campo
+prompt-pit-in-o-an-quan = Elige un campo para sembrar.
+choice-direction-in-o-an-quan = Sembrar hacia aquí
+prompt-direction-in-o-an-quan = Elige hacia dónde sembrar.
+refusal-empty-pit-in-o-an-quan = Ese campo está vacío.
+refusal-not-yours-in-o-an-quan = Ese campo es de tu rival.
+refusal-needs-direction-in-o-an-quan = Escribe + o - después del campo para indicar el sentido.
+reason-mandarins-captured = Han caído los dos mandarines. Cada cual suma las piedras de su lado.
+reason-cannot-refill-in-o-an-quan = No había cinco piedras para reponer los campos vacíos. Cada cual suma lo que hay en su lado.
+reason-repetition-in-o-an-quan = Se ha repetido el tablero. Cada cual suma lo que hay en su lado.
+note-fields-refilled = Cinco campos vacíos: su dueño pone en cada uno una piedra de su cosecha.

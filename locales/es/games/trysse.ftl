@@ -1,0 +1,9 @@
+game-trysse = Trysse
+game-trysse-origin = Una forma del Oware transmitida de boca en boca
+game-trysse-tagline = Una carrera hasta las 21 semillas en la que quedarte sin ninguna te da el empate.
+setting-trysse-origin = En una vuelta completa, el hoyo de salida
+setting-trysse-origin-sown = También recibe semilla
+setting-trysse-origin-skipped = Se salta, como en el Oware
+reason-twenty-one = Un jugador ha cosechado 21 semillas o más.
+reason-no-move-in-trysse = Quien tiene el turno no tiene semillas: es empate, vaya como vaya el marcador.
+reason-repetition-in-trysse = Se ha repetido la posición: es empate, vaya como vaya el marcador.
