@@ -1,6 +1,6 @@
 use siembra_rules::{Game, GameResult, Side, Step};
 
-use crate::support::{after, assert_perft, at, ending, handfuls, start, variant};
+use crate::support::{after, assert_perft, at, ending, handfuls, if_repeated, start, variant};
 
 const MATCH: &str = "adi:rounds=all";
 
@@ -76,9 +76,8 @@ fn a_recurring_board_is_shared_in_fours() {
     assert_eq!(ending(&game), (GameResult::South, "repetition", [28, 20]));
     assert_eq!(after(start(MATCH), line).position(), "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N/2/7-5");
 
-    // Both relays come back to themselves, and the odd one of three fours goes to the player to move.
-    let odd = after(at("adi", "3-1-0-1-0-2-1-0-2-1-0-1-16-20-S"), "Ac");
-    assert_eq!(ending(&odd), (GameResult::Draw, "repetition", [24, 24]));
+    let odd_four = |side| if_repeated(&at("adi", &format!("3-1-0-1-0-2-1-0-2-1-0-1-16-20-{side}"))).score;
+    assert_eq!([odd_four("S"), odd_four("N")], [[24, 24], [20, 28]]);
 }
 
 #[test]

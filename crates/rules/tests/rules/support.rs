@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use siembra_rules::internal::{Cpu, Leaves, perft};
-use siembra_rules::{Game, GameResult, Step, Variant};
+use siembra_rules::internal::{Cpu, Leaves, Line, Repeated, Rules, Visitor, dispatch, perft};
+use siembra_rules::{Game, GameResult, Outcome, Step, Variant};
 
 pub fn variant(name: &str) -> Variant {
     name.parse().unwrap()
@@ -113,4 +113,21 @@ pub fn handfuls(game: &Game) -> Vec<String> {
             |step| if let Step::Lift { cell, .. } = step { Some(cells[cell].name.clone()) } else { None },
         )
         .collect()
+}
+
+/// How the game would end if its position were a repetition.
+pub fn if_repeated(game: &Game) -> Outcome {
+    struct Repeat<'a>(&'a Game);
+
+    impl Visitor for Repeat<'_> {
+        type Output = Outcome;
+
+        fn visit<R: Rules>(self, rules: R) -> Outcome {
+            match rules.on_repetition(Line::of(rules, self.0).position(), &mut ()) {
+                Repeated::Ends(outcome) => outcome,
+                Repeated::Continues(_) => panic!("play goes on"),
+            }
+        }
+    }
+    dispatch(game.variant(), Repeat(game))
 }

@@ -1,6 +1,6 @@
 use siembra_rules::GameResult;
 
-use crate::support::{after, assert_perft, at, ending, start};
+use crate::support::{after, assert_perft, at, ending, if_repeated, start};
 
 #[test]
 fn move_counts() {
@@ -41,7 +41,8 @@ fn an_empty_row_is_fed_when_it_can_be() {
 }
 
 #[test]
-fn a_repetition_draws() {
+fn a_repetition_draws_whatever_the_score() {
     let game = after(at("trysse", "0-0-0-2-1-1-0-0-2-1-0-1-20-20-N"), "cDdFfBbCcDdAaBbCcDdEeAaBbC");
     assert_eq!(ending(&game), (GameResult::Draw, "repetition", [20, 20]));
+    assert_eq!(if_repeated(&at("trysse", "4-4-4-0-0-0-4-4-4-0-0-4-20-0-S")).result, GameResult::Draw);
 }
