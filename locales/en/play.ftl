@@ -32,7 +32,6 @@ reason-majority = More than half of the seeds have been captured by one player.
 reason-no-move = The player whose turn it was had no move left.
 reason-repetition = The same position came round again.
 reason-agreed = The players agreed to stop and count.
-reason-resigned = { $name } resigned.
 
 ## Choices and notes within a move
 

@@ -32,7 +32,6 @@ reason-majority = Un jugador ha cosechado más de la mitad de las semillas.
 reason-no-move = Quien tenía el turno se ha quedado sin jugada.
 reason-repetition = Se ha repetido la misma posición.
 reason-agreed = Los jugadores han acordado parar y contar.
-reason-resigned = { $name } se ha rendido.
 
 ## Choices and notes within a move
 

@@ -8,6 +8,7 @@ mod matches;
 mod perft;
 mod play;
 mod replay;
+mod serve;
 mod show;
 mod train;
 mod uci;
@@ -45,6 +46,8 @@ impl Data {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the app and print its address
+    Serve(serve::Args),
     /// List the games and their settings
     Games(games::Args),
     /// Play in the terminal
@@ -74,8 +77,8 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<()> {
-        let Some(command) = self.command else { return Ok(Cli::command().print_help()?) };
-        match command {
+        match self.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
+            Command::Serve(args) => args.run(),
             Command::Games(args) => args.run(),
             Command::Play(args) => args.run(),
             Command::Show(args) => args.run(),

@@ -1,0 +1,72 @@
+//! Parts of a request, read so that every fault becomes an [`ApiError`].
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+
+use crate::error::ApiError;
+
+pub const MAX_JSON_BYTES: usize = 256 << 10;
+
+/// A JSON request body.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
+        match axum::Json::from_request(request, state).await {
+            Ok(axum::Json(value)) => Ok(Body(value)),
+            Err(refused) => Err(unreadable(refused.status(), &refused.body_text(), MAX_JSON_BYTES)),
+        }
+    }
+}
+
+/// The error for a body or query that axum refused with `status`.
+pub fn unreadable(status: StatusCode, cause: &str, limit: usize) -> ApiError {
+    const LONGEST_CAUSE: usize = 300;
+    match status {
+        StatusCode::PAYLOAD_TOO_LARGE => {
+            ApiError::too_large(format!("the body is over the limit of {} KiB", limit >> 10))
+        }
+        StatusCode::UNSUPPORTED_MEDIA_TYPE => ApiError::new(status, "bad-request", cause),
+        _ => ApiError::new(
+            StatusCode::BAD_REQUEST,
+            "bad-request",
+            cause.chars().take(LONGEST_CAUSE).collect::<String>(),
+        ),
+    }
+}
+
+/// Who is asking, as far as fair shares go: an IPv4 address or an IPv6 network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl Client {
+    pub const fn of(address: Ipv4Addr) -> Client {
+        Client(IpAddr::V4(address))
+    }
+}
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Client {
+        match address.to_canonical() {
+            IpAddr::V4(address) => Client::of(address),
+            // One machine has a whole /64 to choose from.
+            IpAddr::V6(address) => Client(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
+        }
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Client {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        Ok(peer.map_or(Client::of(Ipv4Addr::LOCALHOST), |peer| peer.ip().into()))
+    }
+}

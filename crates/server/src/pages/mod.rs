@@ -1,0 +1,88 @@
+//! The pages. The server writes their text and frame; scripts in `web/pages/` bring them to life.
+
+mod home;
+pub mod markdown;
+mod play;
+mod rules;
+pub mod shell;
+pub mod visitor;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use maud::{Markup, html};
+use serde::Serialize;
+use siembra_locales::Language;
+use siembra_rules::{Entry, Variant};
+
+use self::shell::Page;
+use self::visitor::Visitor;
+use crate::app::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route("/", get(home::page))
+        .route("/play/{game}", get(play::page))
+        .route("/rules/{game}", get(rules::page))
+        .fallback(async |visitor: Visitor| not_found(&visitor))
+}
+
+/// The main menu: each entry's address and the key of its text.
+const MENU: &[(&str, &str)] = &[
+    ("/", "menu-games"),
+    // One line for each section.
+];
+
+/// The links that each game offers, in its card and above its pages: the start of the address, and the key of the text.
+const GAME_LINKS: &[(&str, &str)] = &[
+    ("/play", "link-play"),
+    ("/rules", "link-rules"),
+    // One line for each page that every game has.
+];
+
+pub fn not_found(visitor: &Visitor) -> Response {
+    let language = visitor.language;
+    let body = html! {
+        div.prose {
+            h1 { (language.text("not-found-title")) }
+            p { (language.text("not-found-text")) }
+            p { a.button.primary href="/" { (language.text("not-found-home")) } }
+        }
+    };
+    (StatusCode::NOT_FOUND, Page::new(language.text("not-found-title"), body).render(visitor)).into_response()
+}
+
+/// The page that `build` makes for the game called `name`, or the page that says there is no such game.
+pub fn of_game(visitor: &Visitor, name: &str, build: impl FnOnce(Variant) -> Option<Page>) -> Response {
+    name.parse().ok().and_then(build).map_or_else(|| not_found(visitor), |page| page.render(visitor))
+}
+
+pub fn game_title(language: Language, entry: &Entry) -> String {
+    language.get(&format!("game-{}", entry.name), &[]).unwrap_or_else(|| entry.title.to_owned())
+}
+
+/// A game's title, with links to its other pages. `here` is this page's line of [`GAME_LINKS`].
+pub fn game_heading(language: Language, entry: &Entry, here: &str) -> Markup {
+    let title = game_title(language, entry);
+    html! {
+        div.game-heading {
+            h1 { (title) }
+            nav aria-label=(title) {
+                @for (path, key) in GAME_LINKS {
+                    a href={ (path) "/" (entry.name) } aria-current=[(*path == here).then_some("page")] { (language.text(key)) }
+                }
+            }
+        }
+    }
+}
+
+/// What players must be told about a game, if anything.
+pub fn game_notice(language: Language, entry: &Entry) -> Markup {
+    html! { @if let Some(notice) = language.get(&format!("game-{}-notice", entry.name), &[]) { p.notice { (notice) } } }
+}
+
+/// A value for a `data-` attribute, since the content security policy allows no inline script.
+pub fn data(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data")
+}

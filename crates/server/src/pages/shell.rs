@@ -1,0 +1,86 @@
+//! The frame around every page.
+
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use maud::{DOCTYPE, Markup, html};
+use siembra_locales::Language;
+
+use super::MENU;
+use super::visitor::Visitor;
+
+/// A page, before it is framed.
+pub struct Page {
+    title: String,
+    body: Markup,
+    script: Option<&'static str>,
+    styles: Vec<&'static str>,
+}
+
+impl Page {
+    pub fn new(title: String, body: Markup) -> Page {
+        Page { title, body, script: None, styles: vec!["base", "controls", "board"] }
+    }
+
+    /// Runs `web/pages/<name>.js`.
+    pub fn script(self, name: &'static str) -> Page {
+        Page { script: Some(name), ..self }
+    }
+
+    /// Adds `web/styles/<name>.css`.
+    pub fn style(mut self, name: &'static str) -> Page {
+        self.styles.push(name);
+        self
+    }
+
+    pub fn render(self, visitor: &Visitor) -> Response {
+        let language = visitor.language;
+        let document = html! {
+            (DOCTYPE)
+            html lang=(language.code()) data-theme=[visitor.theme] {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="description" content=(language.text("site-description"));
+                    title { (self.title) " · Siembra" }
+                    link rel="icon" href="/web/icon.svg" type="image/svg+xml";
+                    @for style in &self.styles { link rel="stylesheet" href={ "/web/styles/" (style) ".css" }; }
+                    script type="module" src="/web/shell.js" {}
+                    @if let Some(script) = self.script { script type="module" src={ "/web/pages/" (script) ".js" } {} }
+                }
+                body {
+                    a.skip-link href="#main" { (language.text("skip-to-content")) }
+                    (site_header(visitor))
+                    main #main {
+                        noscript { p.notice { (language.text("needs-scripts")) } }
+                        (self.body)
+                    }
+                }
+            }
+        };
+        ([(header::VARY, "Accept-Language, Cookie")], document).into_response()
+    }
+}
+
+/// A drawing from `web/icons.svg`.
+pub fn icon(name: &str) -> Markup {
+    html! { svg.icon aria-hidden="true" { use href={ "/web/icons.svg#" (name) } {} } }
+}
+
+fn site_header(visitor: &Visitor) -> Markup {
+    let language = visitor.language;
+    html! {
+        header.site-header {
+            a.brand href="/" { img src="/web/icon.svg" alt="" width="32" height="32"; "Siembra" }
+            nav #menu popover aria-label=(language.text("menu")) {
+                @for (path, key) in MENU {
+                    a href=(path) aria-current=[(*path == visitor.path).then_some("page")] { (language.text(key)) }
+                }
+            }
+            @for other in Language::ALL.into_iter().filter(|&other| other != language) {
+                button.quiet type="button" data-language=(other.code()) lang=(other.code()) { (other.text("language-name")) }
+            }
+            button.quiet.round #theme type="button" aria-label=(language.text("switch-theme")) title=(language.text("switch-theme")) { (icon("theme")) }
+            button.quiet.round #open-menu type="button" popovertarget="menu" aria-label=(language.text("menu")) { (icon("menu")) }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+## The board, for screen readers
+
+board = Board
+board-keys = Arrow keys move between pits, Enter plays one, and Escape skips a sowing or takes back a choice.
+board-touch = Hold a pit to see where its sowing ends.
+cell-pit = pit { $name }
+cell-house = house { $name }
+cell-field = field { $name }
+cell-end =
+    { $name ->
+        [east] east end
+       *[west] west end
+    }
+cell-store = { $side }’s store
+cell-captures = { $side }’s captures
+cell-stock = { $side }’s stock
+cell-owner = { $side }’s
+mark-closed = closed
+mark-blocked = blocked
+mark-owned = still a house
+preview-ends = Ends at { $cell }.
+preview-captures = Captures { $amount }.
+choice-toward = { $choice }, towards { $cell }
+
+## What happens at the table. $who is "you" when the message is about the reader.
+
+player-you = You
+player-computer = The computer
+turn =
+    { $who ->
+        [you] Your turn.
+       *[other] { $name } to move.
+    }
+thinking = The computer is thinking…
+skip = Skip
+choose-again = Go back
+refusal-not-now = It is not the moment to move.
+refusal-not-offered = Choose one of the marked options, or go back.
+told-move =
+    { $who ->
+        [you] You played { $move }.
+       *[other] { $name } played { $move }.
+    }
+told-capture =
+    { $who ->
+        [you] You played { $move } and captured { $amount }.
+       *[other] { $name } played { $move } and captured { $amount }.
+    }
+told-extra-move =
+    { $who ->
+        [you] You move again.
+       *[other] { $name } moves again.
+    }
+told-new-round = A new round begins.
+told-score = South { $south }, North { $north }.
+moves = Moves
+moves-none = No moves yet.
+
+## The end
+
+ending = End of the game
+result-win =
+    { $who ->
+        [you] You win!
+       *[other] { $name } wins
+    }
+result-draw = A draw
+result-won = Solved!
+result-lost = Not this time
+reason-resigned =
+    { $who ->
+        [you] You resigned.
+       *[other] { $name } resigned.
+    }
+reason-recorded = That is the result written in the file.
+
+## Scores, for the side to move
+
+score-estimate = Estimate: { $sign }{ $seeds } in seeds, a { $chance }% chance.
+score-proven-win =
+    { $margin ->
+        [0] Proven: it wins.
+       *[other] Proven: it wins by { $margin }.
+    }
+score-proven-draw = Proven: a draw with best play.
+score-proven-loss =
+    { $margin ->
+        [0] Proven: best play against it still wins.
+       *[other] Proven: best play against it still wins by { $margin }.
+    }
+score-proven-solitaire-win = Proven: it can be solved from here.
+score-proven-solitaire-loss = Proven: it cannot be solved from here.
+score-unproven = It looks best, but no solution has been found yet.
+
+## Options
+
+options = Options
+sound = Sound
+option-speed = Speed of sowing
+option-sound = Sounds
+option-preview = Show where a sowing ends
+option-names = Show the names of the pits
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = No animation

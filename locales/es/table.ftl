@@ -1,0 +1,106 @@
+## The board, for screen readers
+
+board = Tablero
+board-keys = Las flechas pasan de un hoyo a otro, Intro lo juega y Escape salta la siembra o retira una elección.
+board-touch = Mantén pulsado un hoyo para ver dónde termina su siembra.
+cell-pit = hoyo { $name }
+cell-house = casa { $name }
+cell-field = campo { $name }
+cell-end =
+    { $name ->
+        [east] extremo este
+       *[west] extremo oeste
+    }
+cell-store = granero de { $side }
+cell-captures = cosecha de { $side }
+cell-stock = reserva de { $side }
+cell-owner = de { $side }
+mark-closed = cerrado
+mark-blocked = bloqueado
+mark-owned = sigue siendo casa
+preview-ends = Termina en { $cell }.
+preview-captures = Cosecha { $amount }.
+choice-toward = { $choice }, hacia { $cell }
+
+## What happens at the table. $who is "you" when the message is about the reader.
+
+player-you = Tú
+player-computer = La máquina
+turn =
+    { $who ->
+        [you] Te toca.
+       *[other] Juega { $name }.
+    }
+thinking = La máquina está pensando…
+skip = Saltar
+choose-again = Volver
+refusal-not-now = Ahora no te toca jugar.
+refusal-not-offered = Elige una de las opciones marcadas, o vuelve atrás.
+told-move =
+    { $who ->
+        [you] Has jugado { $move }.
+       *[other] { $name } ha jugado { $move }.
+    }
+told-capture =
+    { $who ->
+        [you] Has jugado { $move } y cosechas { $amount }.
+       *[other] { $name } ha jugado { $move } y cosecha { $amount }.
+    }
+told-extra-move =
+    { $who ->
+        [you] Vuelves a jugar.
+       *[other] { $name } vuelve a jugar.
+    }
+told-new-round = Empieza una nueva ronda.
+told-score = Sur { $south }, Norte { $north }.
+moves = Jugadas
+moves-none = Aún no hay jugadas.
+
+## The end
+
+ending = Fin de la partida
+result-win =
+    { $who ->
+        [you] ¡Has ganado!
+       *[other] { $name } gana
+    }
+result-draw = Empate
+result-won = ¡Resuelto!
+result-lost = Esta vez no
+reason-resigned =
+    { $who ->
+        [you] Te has rendido.
+       *[other] { $name } se ha rendido.
+    }
+reason-recorded = Es el resultado que figura en el archivo.
+
+## Scores, for the side to move
+
+score-estimate = Estimación: { $sign }{ $seeds } en semillas, un { $chance } % de opciones.
+score-proven-win =
+    { $margin ->
+        [0] Demostrado: gana.
+       *[other] Demostrado: gana por { $margin }.
+    }
+score-proven-draw = Demostrado: empate con el mejor juego.
+score-proven-loss =
+    { $margin ->
+        [0] Demostrado: aun así pierde si el rival no falla.
+       *[other] Demostrado: aun así pierde por { $margin } si el rival no falla.
+    }
+score-proven-solitaire-win = Demostrado: desde aquí tiene solución.
+score-proven-solitaire-loss = Demostrado: desde aquí no tiene solución.
+score-unproven = Parece lo mejor, pero aún no ha aparecido una solución.
+
+## Options
+
+options = Opciones
+sound = Sonido
+option-speed = Velocidad de la siembra
+option-sound = Sonidos
+option-preview = Mostrar dónde termina la siembra
+option-names = Mostrar los nombres de los hoyos
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Sin animación

@@ -1,0 +1,22 @@
+// Saves a picture of every board, a few moves in, at both widths: `npm run screenshots -- [GAME or /PATH]...`
+
+import { DESKTOP, PHONE, isOver, launch, randomGame, storedGame } from './harness.js';
+
+const OPENING = 6;
+
+const app = await launch();
+const asked = process.argv.slice(2);
+for (const subject of asked.length > 0 ? asked : ['/', ...app.catalogue.map(({ name }) => name)]) {
+  const isPage = subject.startsWith('/');
+  const view = isPage ? undefined : await randomGame(app.origin, subject, OPENING);
+  const stored = view && storedGame(view.rules, { moves: view.moves });
+  for (const [device, look] of /** @type {const} */ ([[PHONE, { locale: 'es', colorScheme: 'dark', deviceScaleFactor: 2 }], [DESKTOP, {}]])) {
+    const { page, done } = await app.open(isPage ? subject : `/play/${subject.split(':')[0]}`, { ...device, ...look, stored });
+    if (view) await isOver(page);
+    else await page.setViewportSize({ width: device.viewport.width, height: await page.evaluate(() => document.body.scrollHeight) });
+    await page.waitForLoadState('networkidle');
+    await page.screenshot({ path: `screenshots/${subject.replace(/\W+/g, '-').replace(/^-/, 'page-')}-${device.viewport.width}.png`, fullPage: isPage });
+    await done();
+  }
+}
+await app.close();

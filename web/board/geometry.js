@@ -1,0 +1,135 @@
+// Where everything lies on a board. Lengths are hundredths of the distance between two pits.
+
+/** @import {Cell, Layout, Side} from '../lib/types.js' */
+
+/** @typedef {{x: number, y: number}} Point */
+/**
+ * @typedef {object} Place Where one cell is. `x` and `y` are its centre, measured from the board's.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} width
+ * @property {number} height
+ * @property {'round' | 'square' | 'field' | 'end' | 'trough'} shape
+ * @property {Point} count Where its count is written.
+ * @property {Point | null} name Where its name is written.
+ */
+/** @typedef {{troughs: 'ends' | 'sides', upright: boolean, near: Side}} Arrangement */
+/**
+ * @typedef {object} Geometry
+ * @property {number} width
+ * @property {number} height
+ * @property {Place[]} places
+ * @property {boolean} upright Whether the rows run down the screen, with the near player's on the left.
+ * @property {boolean} drawn Whether the board is chalk on the ground rather than wood.
+ * @property {boolean} crowded Whether counts lie on the pits, there being no rim beside each.
+ * @property {Point[]} studs The ornaments on the line between the two sides.
+ * @property {{side: Side, from: Point, to: Point}[]} inlays The coloured strip along each player's edge.
+ */
+
+export const PITCH = 100;
+const EDGE = 12;
+const RIM = 38;
+const END = 116;
+const TROUGH = 66;
+const HOLLOW = 88;
+
+/** @param {Cell} cell */
+export const isPit = (cell) => cell.row !== null;
+
+/**
+ * Seeds that are out of play may lie along their owner's edge. Cells that are sown into must stay at the ends.
+ * @param {Cell} cell
+ */
+const isAside = (cell) => cell.kind === 'captures' || cell.kind === 'stock';
+
+/**
+ * @param {Layout} layout
+ * @param {Arrangement} arrangement
+ * @returns {Geometry}
+ */
+export function measure({ rows, columns, cells }, { troughs, upright, near }) {
+  const drawn = cells.some((cell) => cell.kind === 'field');
+  const crowded = rows > 2;
+  const middle = rows < 2 || drawn ? 0 : crowded ? 16 : 40;
+  const onSide = (/** @type {Cell} */ cell) => isAside(cell) && (troughs === 'sides' || drawn);
+  const atEnd = (/** @type {number} */ way) => cells.filter((cell) => !isPit(cell) && !onSide(cell) && (cell.column < 0 ? -1 : 1) === way);
+  const [left, right] = [-1, 1].map((way) => (atEnd(way).length === 0 ? 0 : drawn ? PITCH : END));
+  const grid = { x: (left - right) / 2, width: columns * PITCH, height: rows * PITCH + middle };
+  const rim = crowded ? 4 : RIM;
+  const width = grid.width + left + right + 2 * EDGE;
+  const height = grid.height + 2 * (rim + EDGE + (cells.some(onSide) ? TROUGH + 12 : 0));
+
+  /** @type {(point: Point) => Point} */
+  const turn = ({ x, y }) => {
+    const way = near === 'south' ? 1 : -1;
+    return upright ? { x: -y * way, y: x * way } : { x: x * way, y: y * way };
+  };
+
+  /** @type {(cell: Cell, row: number) => Place} */
+  const inGrid = (cell, row) => {
+    const outward = row < (rows - 1) / 2 ? -1 : 1;
+    const x = grid.x + (cell.column - (columns - 1) / 2) * PITCH;
+    const y = (row - (rows - 1) / 2) * PITCH + (outward * middle) / 2;
+    const size = drawn ? PITCH : HOLLOW;
+    const shape = drawn ? 'field' : cell.kind === 'house' ? 'square' : 'round';
+    const name = { x, y: y - outward * (drawn ? 38 : 55) };
+    return { x, y, width: size, height: size, shape, count: { x, y: y + outward * (drawn ? 68 : 64) }, name };
+  };
+
+  /** @type {(cell: Cell) => Place} */
+  const besideRows = (cell) => {
+    const outward = cell.side === 'north' ? -1 : 1;
+    const sharing = cells.filter((other) => onSide(other) && other.side === cell.side);
+    const share = (width - 2 * EDGE) / sharing.length;
+    const length = Math.max(TROUGH, Math.min(share - 150, 460));
+    const x = (sharing.indexOf(cell) - (sharing.length - 1) / 2) * share;
+    const y = outward * (grid.height / 2 + rim + 4 + TROUGH / 2);
+    return { x, y, width: length, height: TROUGH, shape: 'trough', count: { x: x + outward * (length / 2 + 38), y }, name: null };
+  };
+
+  /** @type {(cell: Cell) => Place} */
+  const endOfRows = (cell) => {
+    const way = cell.column < 0 ? -1 : 1;
+    const sharing = atEnd(way);
+    const share = grid.height / sharing.length;
+    const x = grid.x + way * (grid.width / 2 + (drawn ? PITCH / 2 : END / 2));
+    const y = (sharing.indexOf(cell) - (sharing.length - 1) / 2) * share;
+    if (drawn) return { x, y, width: PITCH, height: share, shape: 'end', count: { x, y: way * (share / 2 + 18) }, name: null };
+    const outward = cell.side === 'north' ? -1 : 1;
+    const length = share - (crowded ? 110 : 12);
+    return { x, y, width: 96, height: length, shape: 'trough', count: { x, y: y + outward * (length / 2 + 22) }, name: null };
+  };
+
+  const places = cells.map((cell) => {
+    const flat = cell.row !== null ? inGrid(cell, cell.row) : onSide(cell) ? besideRows(cell) : endOfRows(cell);
+    const { x, y } = turn(flat);
+    const size = upright ? { width: flat.height, height: flat.width } : {};
+    const corners = { count: { x: x + 27, y: y + 31 }, name: { x: x - 37, y: y - 41 } };
+    const labels = crowded && isPit(cell) ? corners : { count: turn(flat.count), name: flat.name && turn(flat.name) };
+    return { ...flat, x, y, ...size, ...labels };
+  });
+  const studs = Array.from({ length: middle ? columns + 1 : 0 }, (_, column) => turn({ x: grid.x + (column - columns / 2) * PITCH, y: 0 }));
+  const inlays = /** @type {Side[]} */ (rows < 2 ? [] : ['south', 'north']).map((side) => {
+    const [y, reach] = [(side === 'south' ? 1 : -1) * (height / 2 - 7), grid.width / 2 - 40];
+    return { side, from: turn({ x: grid.x - reach, y }), to: turn({ x: grid.x + reach, y }) };
+  });
+  return { width: upright ? height : width, height: upright ? width : height, places, upright, drawn, crowded, studs, inlays };
+}
+
+/**
+ * The arrangement that suits a width: the traditional one if its pits are roomy, and upright as a last resort.
+ * @param {Layout} layout
+ * @param {Side} near
+ * @param {number} width In pixels.
+ * @param {number} least The smallest distance between pits that will do, in pixels.
+ * @returns {Arrangement}
+ */
+export function arrange(layout, near, width, least) {
+  /** @type {[Arrangement, number][]} */
+  const wishes = [
+    [{ troughs: 'ends', upright: false, near }, 1.35],
+    [{ troughs: 'sides', upright: false, near }, layout.rows > 2 ? 1.15 : 1],
+  ];
+  const fitting = wishes.find(([wish, margin]) => (width / measure(layout, wish).width) * PITCH >= least * margin);
+  return fitting?.[0] ?? { troughs: 'sides', upright: true, near };
+}

@@ -1,0 +1,101 @@
+// The play page: a table, its tools and the move list.
+
+/** @import {Entry} from '../lib/types.js' */
+/** @import {Match} from '../play/match.js' */
+import { openDialog } from '../lib/dialog.js';
+import { button, fill, html, icon, one, set } from '../lib/dom.js';
+import { prefer, preferences } from '../lib/preferences.js';
+import { text } from '../lib/texts.js';
+import { download, openFileDialog } from '../play/files.js';
+import { FIRST_LEVEL, newMatch, storedMatch } from '../play/match.js';
+import { askNewGame } from '../play/new-game.js';
+import { Session } from '../play/session.js';
+import { opponent, subject } from '../table/narration.js';
+import { openOptions } from '../table/options.js';
+
+const page = one('#play');
+/** @type {Entry} */
+const entry = JSON.parse(page.dataset.entry ?? '');
+const linkedRules = page.dataset.rules ?? entry.name;
+const solitaire = entry.players === 1;
+
+const host = html('div', { class: 'table-host', 'data-unsaved': text('unsaved') });
+const toolbar = html('div', { class: 'toolbar' });
+const side = html('div', { class: 'side' });
+page.append(html('div', { class: 'centre' }, host, toolbar), side);
+const session = new Session(host, entry, newMatch({ game: linkedRules, moves: [] }, solitaire ? null : 'north', FIRST_LEVEL));
+
+/** @param {string} rules */
+async function newGame(rules = session.match.setup.game) {
+  const match = await askNewGame(entry, session.match, rules);
+  if (match) session.start(match);
+}
+
+function askToStop() {
+  const { view, match, players } = session;
+  if (!view?.to_move) return;
+  const loser = match.computer ? opponent(match.computer) : view.to_move;
+  /** @type {(label: string, outcome: Match['stopped'], look?: string) => HTMLElement} */
+  const answer = (label, outcome, look) => {
+    const choose = () => {
+      dialog.close();
+      if (outcome) session.stop(outcome);
+    };
+    return button({ class: look }, choose, label);
+  };
+  const answers = [
+    answer(text('resign-no'), null),
+    !match.computer && view.agreed && answer(text('resign-agree'), view.agreed),
+    answer(text('resign-yes', subject(players, loser)), { result: opponent(loser), reason: 'resigned', score: view.score }, 'primary'),
+  ];
+  const dialog = openDialog(text('resign-title'), html('p', { class: 'actions' }, ...answers));
+}
+
+/** @param {Match} match */
+function open(match) {
+  const [name] = match.setup.game.split(':');
+  if (name === entry.name) return session.start({ ...match, level: session.match.level });
+  if (storedMatch(name).write(match)) location.assign(`/play/${name}`);
+  else session.table?.say(text('file-other-game', { game: text(`game-${name}`) }));
+}
+
+/**
+ * A tool stays focusable while it can do nothing, so that the keyboard never loses its place.
+ * @param {string} name Its icon and its text.
+ * @param {() => unknown} action
+ * @param {() => unknown} usable
+ */
+function tool(name, action, usable = () => true) {
+  const element = button({ class: 'tool', 'data-tool': name }, () => usable() && action(), icon(name), html('span', {}, text(name)));
+  session.addEventListener('change', () => set(element, { 'aria-disabled': String(!usable()) }));
+  return element;
+}
+
+const mute = tool('sound', () => prefer({ sound: !preferences().sound }));
+const showSound = () => {
+  const { sound } = preferences();
+  set(mute, { 'aria-pressed': String(sound) }).firstElementChild?.replaceWith(icon(sound ? 'sound' : 'muted'));
+};
+addEventListener('preferences', showSound);
+showSound();
+
+fill(
+  toolbar,
+  tool('undo', () => session.rewind(session.undoTarget), () => session.undoTarget >= 0),
+  tool('hint', () => session.hint(), () => session.asking),
+  solitaire
+    ? tool('restart', () => session.rematch(), () => session.match.setup.moves.length)
+    : tool('resign', askToStop, () => session.view?.to_move && !session.match.stopped),
+  tool('new-game', () => newGame()),
+);
+const save = tool('file-save', () => session.reporting(undefined, () => download(entry.name, session.match, session.players)));
+const load = tool('file-open', () => openFileDialog(session.match.setup.game, open));
+fill(side, html('div', { class: 'toolbar' }, mute, tool('options', openOptions), save, load), session.moveList.element);
+
+session.resume();
+// A link that names settings offers them, but does not throw away a stored game.
+if (decodeURIComponent(location.pathname).includes(':')) {
+  history.replaceState(null, '', `/play/${entry.name}`);
+  if (session.match.setup.game !== linkedRules) void newGame(linkedRules);
+  else storedMatch(entry.name).write(session.match);
+}

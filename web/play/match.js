@@ -1,0 +1,44 @@
+// A game at this screen, as it is kept between visits: one for each game of the catalogue.
+
+/** @import {Outcome, Setup, Side} from '../lib/types.js' */
+import { Stored } from '../lib/storage.js';
+
+/**
+ * @typedef {object} Match
+ * @property {Setup} setup
+ * @property {Side | null} computer The side that the computer plays, if any.
+ * @property {number} level
+ * @property {number} seed Varies the computer's play from game to game.
+ * @property {Outcome | null} stopped How the players ended the game, if they did not play it out.
+ * @property {boolean} finished
+ * @property {boolean} counts Whether its result should still go towards a change of level.
+ */
+
+export const LEVELS = 10;
+export const FIRST_LEVEL = 2;
+
+/** @type {(game: string) => Stored<Match>} */
+export const storedMatch = (game) => new Stored(`match:${game}`, 1);
+
+/**
+ * @param {Setup} setup
+ * @param {Side | null} computer
+ * @param {number} level
+ * @returns {Match}
+ */
+export function newMatch(setup, computer, level) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return { setup, computer, level, seed, stopped: null, finished: false, counts: computer !== null };
+}
+
+/**
+ * The stored match, unless it is too damaged to send to the server.
+ * @param {Stored<Match>} stored
+ */
+export function readMatch(stored) {
+  const match = stored.read();
+  return typeof match?.setup?.game === 'string' && Array.isArray(match.setup.moves) ? match : undefined;
+}
+
+/** @param {Match | undefined} match */
+export const isUnderWay = (match) => match !== undefined && !match.finished && match.setup.moves.length > 0;

@@ -1,0 +1,65 @@
+// The dialog that sets up a game.
+
+/** @import {Entry, Setting} from '../lib/types.js' */
+/** @import {Match} from './match.js' */
+import { askForm, radios } from '../lib/dialog.js';
+import { html } from '../lib/dom.js';
+import { hasText, text } from '../lib/texts.js';
+import { LEVELS, isUnderWay, newMatch } from './match.js';
+
+const MOST_RADIOS = 4;
+
+/**
+ * @param {string} game
+ * @param {Setting} setting
+ * @param {string} chosen
+ */
+function settingField(game, { name, values }, chosen) {
+  const key = `setting-${game}-${name}`;
+  /** @type {[string, string][]} */
+  const options = values.map((value) => [value, hasText(`${key}-${value}`) ? text(`${key}-${value}`) : value]);
+  if (values.length <= MOST_RADIOS) return radios(text(key), `setting-${name}`, options, chosen);
+  const items = options.map(([value, label]) => html('option', { value, selected: value === chosen }, label));
+  return html('label', { class: 'field' }, text(key), html('select', { name: `setting-${name}` }, ...items));
+}
+
+/** @param {Match} match */
+function playerFields({ computer, level }) {
+  /** @type {(name: string, values: string[], chosen: string) => HTMLElement} */
+  const field = (name, values, chosen) => radios(text(`new-${name}`), name, values.map((value) => [value, text(`new-${name}-${value}`)]), chosen);
+  const numbers = Array.from({ length: LEVELS }, (_, place) => String(place + 1));
+  const levels = radios(text('new-level'), 'level', numbers.map((number) => [number, number]), String(level));
+  const about = html('p', { class: 'aside', role: 'status' }, text('level-about', { level }));
+  levels.append(about);
+  levels.addEventListener('change', ({ target }) => {
+    if (target instanceof HTMLInputElement) about.textContent = text('level-about', { level: Number(target.value) });
+  });
+  return [
+    field('opponent', ['computer', 'friend'], computer ? 'computer' : 'friend'),
+    html('div', { class: 'against-computer' }, levels, field('side', ['south', 'north'], computer === 'south' ? 'north' : 'south')),
+  ];
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Match} last The match whose players are offered again.
+ * @param {string} rules The settings that are offered, spelled out.
+ */
+export async function askNewGame(entry, last, rules) {
+  const chosen = new URLSearchParams(rules.split(':')[1]?.replaceAll(',', '&'));
+  const valueOf = (/** @type {Setting} */ setting) => chosen.get(setting.name) ?? setting.default;
+  const settings = entry.settings.map((setting) => settingField(entry.name, setting, valueOf(setting)));
+  const open = entry.players === 1 || entry.settings.some((setting) => valueOf(setting) !== setting.default);
+  const form = await askForm(
+    text('new-game'),
+    text('new-start'),
+    ...(entry.players > 1 ? playerFields(last) : []),
+    settings.length > 0 && html('details', { open }, html('summary', {}, text('new-settings')), ...settings),
+    isUnderWay(last) && html('p', { class: 'aside' }, text('new-replaces')),
+  );
+  if (!form) return undefined;
+  const assignments = entry.settings.map(({ name }) => `${name}=${form.get(`setting-${name}`)}`).join(',');
+  const game = assignments ? `${entry.name}:${assignments}` : entry.name;
+  const computer = form.get('opponent') !== 'computer' ? null : form.get('side') === 'south' ? 'north' : 'south';
+  return newMatch({ game, moves: [] }, computer, Number(form.get('level') ?? last.level));
+}

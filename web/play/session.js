@@ -1,0 +1,237 @@
+// Runs a match: asks each player in turn, keeps every move, and ends the game.
+
+/** @import {Entry, Outcome, Side, View} from '../lib/types.js' */
+/** @import {Players} from '../table/narration.js' */
+/** @import {Match} from './match.js' */
+import { pause } from '../board/sowing.js';
+import { ApiError, computerMove, hintFor, setupOf, viewOf } from '../lib/api.js';
+import { button, html } from '../lib/dom.js';
+import { SPEEDS, preferences } from '../lib/preferences.js';
+import { text } from '../lib/texts.js';
+import { MoveList } from '../table/move-list.js';
+import { opponent, scoreText } from '../table/narration.js';
+import { Table } from '../table/table.js';
+import { recordResult, suggestedLevel } from './ladder.js';
+import { newMatch, readMatch, storedMatch } from './match.js';
+
+/** Sends `change` whenever what can be done has changed. */
+export class Session extends EventTarget {
+  moveList = new MoveList((plies) => this.#visit(plies));
+  /** @type {Table | undefined} */
+  table;
+  /** @type {View | undefined} The game after its latest move, whatever is on show. */
+  view;
+  /** @type {AbortController | undefined} Set while a person is to move. */
+  asking;
+  #entry;
+  #host;
+  #stored;
+  #running = new AbortController();
+  #problem = html('div', { class: 'problem', role: 'alert' });
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Entry} entry
+   * @param {Match} fresh The match to play if none is stored.
+   */
+  constructor(host, entry, fresh) {
+    super();
+    this.#host = host;
+    this.#entry = entry;
+    this.#stored = storedMatch(entry.name);
+    this.match = readMatch(this.#stored) ?? fresh;
+    this.#stored.watch(() => {
+      this.match = readMatch(this.#stored) ?? this.match;
+      this.resume();
+    });
+    host.before(this.#problem);
+  }
+
+  /** @returns {Players} */
+  get players() {
+    const { computer, level } = this.match;
+    if (this.#entry.players === 1) return { south: { name: text('player-you'), you: true } };
+    const player = (/** @type {Side} */ side) => {
+      if (side === computer) return { name: text('player-computer'), detail: text('level', { level }) };
+      return computer ? { name: text('player-you'), detail: text(`side-${side}`), you: true } : { name: text(`side-${side}`) };
+    };
+    return { south: player('south'), north: player('north') };
+  }
+
+  /** The number of moves that undoing would leave, or -1 if there is nothing to undo. */
+  get undoTarget() {
+    if (this.match.stopped) return this.match.setup.moves.length;
+    return this.view?.movers.findLastIndex((side) => side !== this.match.computer) ?? -1;
+  }
+
+  /** @param {Match} match */
+  start(match) {
+    this.#keep(match);
+    this.resume();
+    this.table?.focus();
+  }
+
+  /** @param {number} level */
+  rematch(level = this.match.level) {
+    this.start(newMatch({ ...this.match.setup, moves: [] }, this.match.computer, level));
+  }
+
+  /** @param {number} plies How many moves to keep. */
+  rewind(plies) {
+    const { setup } = this.match;
+    this.#keep({ ...this.match, setup: { ...setup, moves: setup.moves.slice(0, plies) }, stopped: null, finished: false, counts: false });
+    this.resume();
+  }
+
+  /** @param {Outcome} stopped */
+  stop(stopped) {
+    this.#keep({ ...this.match, stopped });
+    this.resume();
+  }
+
+  async hint() {
+    const { asking, table } = this;
+    if (!asking || !table) return;
+    await this.reporting(asking.signal, async () => {
+      table.say(text('hint-thinking'));
+      const { choices, move, score } = await hintFor(this.match.setup, asking.signal);
+      const cell = choices[0]?.cell ?? null;
+      this.#keep({ ...this.match, counts: false });
+      table.suggest(choices);
+      table.say(`${text('hint-move', { move: cell === null ? move : table.view.layout.cells[cell].name })} ${scoreText(score, this.#entry.players === 1)}`);
+      table.focus();
+    });
+  }
+
+  /** Shows the match as it is kept, and plays on from there. */
+  resume() {
+    this.#run(async (signal) => {
+      this.view = await viewOf(this.match.setup, signal);
+      await this.#playOn(this.#lay(this.view), signal);
+    });
+  }
+
+  /**
+   * Runs work with the server, and tells the player if it fails.
+   * @param {AbortSignal | undefined} signal
+   * @param {() => Promise<void>} work
+   */
+  async reporting(signal, work) {
+    this.#problem.replaceChildren();
+    try {
+      await work();
+    } catch (error) {
+      if (signal?.aborted) return;
+      if (!(error instanceof ApiError)) throw error;
+      this.table?.say('');
+      this.#problem.replaceChildren(html('p', {}, error.message), button({}, () => this.resume(), text('retry')));
+      this.#problem.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<void>} work Replaces whatever was running. */
+  #run(work) {
+    this.#running.abort();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.#setAsking(undefined);
+    void this.reporting(signal, () => work(signal));
+  }
+
+  /** @param {Match} match */
+  #keep(match) {
+    this.match = match;
+    this.#host.classList.toggle('unsaved', !this.#stored.write(match));
+  }
+
+  /** @param {AbortController | undefined} asking */
+  #setAsking(asking) {
+    this.asking?.abort();
+    this.asking = asking;
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** @param {View} shown */
+  #lay(shown) {
+    const hadFocus = this.#host.contains(document.activeElement);
+    if (this.table?.view.rules !== shown.rules) {
+      this.table?.remove();
+      this.table = new Table(this.#host, shown);
+    }
+    this.table.seat(this.players, this.match.computer === 'south' ? 'north' : 'south');
+    this.table.show(shown);
+    this.moveList.show(this.view ?? shown, shown.moves.length);
+    if (hadFocus) this.table.focus();
+    return this.table;
+  }
+
+  /** @param {View} view */
+  #think(view, /** @type {AbortSignal} */ signal) {
+    const { computer, level, seed } = this.match;
+    if (view.to_move === null || view.to_move !== computer || this.match.stopped) return undefined;
+    const thought = computerMove(setupOf(view), level, seed, signal);
+    // It is awaited later, unless the game is interrupted first.
+    thought.catch(() => {});
+    return thought;
+  }
+
+  /**
+   * @param {Table} table
+   * @param {AbortSignal} signal
+   */
+  async #playOn(table, signal) {
+    let { view } = table;
+    let thought = this.#think(view, signal);
+    while (view.to_move && !this.match.stopped) {
+      let move;
+      this.#setAsking(thought ? undefined : new AbortController());
+      if (thought) {
+        table.say(text('thinking'));
+        [{ move }] = await Promise.all([thought, pause(SPEEDS[preferences().speed] * 2, signal)]);
+      } else {
+        move = await table.ask(signal);
+        this.#setAsking(undefined);
+      }
+      view = this.view = await viewOf(setupOf(view, [...view.moves, move]), signal);
+      this.#keep({ ...this.match, setup: setupOf(view) });
+      this.moveList.show(view);
+      this.#setAsking(undefined);
+      // The computer thinks while the seeds are still falling.
+      thought = this.#think(view, signal);
+      await table.play(view);
+      signal.throwIfAborted();
+    }
+    const { result, reason, score } = view;
+    this.#finish(table, this.match.stopped ?? /** @type {Outcome} */ ({ result, reason, score }));
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Outcome} outcome
+   */
+  #finish(table, outcome) {
+    const { computer, level, counts, finished } = this.match;
+    const { name, players } = this.#entry;
+    if (computer && counts) recordResult(name, level, outcome.result === computer ? -1 : Number(outcome.result === opponent(computer)));
+    if (!finished) this.#keep({ ...this.match, finished: true, counts: false });
+    const next = computer ? suggestedLevel(name, level) : undefined;
+    const suggestion = next !== undefined && [
+      html('p', {}, text(next > level ? 'level-up' : 'level-down')),
+      button({ class: 'primary' }, () => this.rematch(next), text('level-try', { level: next })),
+    ];
+    const again = button({ class: !suggestion && 'primary' }, () => this.rematch(), text(players === 1 ? 'restart' : 'rematch'));
+    table.end(outcome, ...(suggestion || []), again);
+    this.#setAsking(undefined);
+  }
+
+  /** @param {number} plies */
+  #visit(plies) {
+    const { setup } = this.match;
+    if (plies === setup.moves.length) return this.resume();
+    this.#run(async (signal) => {
+      const table = this.#lay(await viewOf({ ...setup, moves: setup.moves.slice(0, plies) }, signal));
+      const back = button({ class: 'primary' }, () => this.resume(), text('visit-back'));
+      table.say(text('visit', { number: plies, count: setup.moves.length }), button({}, () => this.rewind(plies), text('visit-play')), back);
+    });
+  }
+}
