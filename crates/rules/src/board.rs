@@ -32,6 +32,7 @@ pub struct Cell {
     /// Its row, or `None` for a cell beside the grid that spans all rows.
     pub row: Option<u8>,
     /// Its column: -1 is left of the grid and [`Layout::columns`] is right of it.
+    /// Cells beyond those, such as captures outside the end cells of a drawn board, count on outwards.
     pub column: i8,
 }
 

@@ -5,7 +5,7 @@ use siembra_rules::internal::kalah::{Board, Position, SixPitKalah, WideKalah};
 use siembra_rules::internal::{Cpu, Line, Rules, Visitor, dispatch};
 use siembra_rules::{Game, GameResult, Side, Step};
 
-use crate::support::{after, assert_perft, at, rows, start, variant};
+use crate::support::{after, assert_perft, at, rows, start, stored_games, variant};
 
 #[test]
 fn move_counts() {
@@ -20,6 +20,14 @@ fn deep_move_counts() {
     let counts = |name| [9, 10].map(|depth| perft(&start(name), depth, Leaves::Played, Cpu::best()));
     assert_eq!(counts("kalah"), [2763490, 13519607]);
     assert_eq!(counts("kalah:capture=empty"), [2743126, 13394138]);
+}
+
+#[test]
+fn random_games_end_as_in_openspiel() {
+    for (game, ending) in stored_games("kalah") {
+        let board = game.position().trim_end_matches(['-', 'S', 'N']).to_owned();
+        assert_eq!([board, game.outcome().unwrap().result.to_string()], ending[..]);
+    }
 }
 
 #[test]
@@ -126,6 +134,20 @@ fn vector_plain_and_wide_boards_agree_on_heaps_of_any_size() {
         assert_eq!(
             (six.features(&position), position.has_empty_row()),
             (wide.features(&twin), twin.has_empty_row())
+        );
+        let taken = |&(pit, _): &(u8, Position)| {
+            let mut steps = Vec::new();
+            six.play_unchecked(&position, pit, &mut steps);
+            let theirs = |from: usize| Side::BOTH[from / 6] != position.to_move();
+            steps.into_iter().find_map(|step| match step {
+                Step::Capture { from, seeds, .. } if theirs(from) => Some(seeds as i16),
+                _ => None,
+            })
+        };
+        assert_eq!(
+            six.features(&position)[5],
+            plain.iter().filter_map(taken).max().unwrap_or(0),
+            "best-capture"
         );
         if let Cpu::Avx2(avx2) = Cpu::best() {
             let mut fast = Vec::new();

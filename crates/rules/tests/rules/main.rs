@@ -15,3 +15,4 @@ mod records;
 mod support;
 mod tchuka_ruma;
 mod trysse;
+mod two_row_inputs;

@@ -1,5 +1,6 @@
 //! Pieces of the network inputs and features that the games share.
 
+use crate::Side;
 use crate::rules::Features;
 
 /// A cell's counts from 0 to this less one each have an input; larger ones share the last.
@@ -24,6 +25,15 @@ pub(super) fn lead_input(cells: usize, lead: i32) -> u16 {
 /// How many inputs `cells` cells and a lead have.
 pub(super) const fn input_count(cells: usize) -> usize {
     cells * COUNTS as usize + LEADS as usize
+}
+
+/// Cells that are listed from South's first, with the two halves swapped if North is to move.
+#[inline(always)]
+pub(super) fn seen_by<const N: usize>(mover: Side, cells: [u8; N]) -> [u8; N] {
+    let mut seen = [0; N];
+    seen[..N / 2].copy_from_slice(&cells[mover.index() * N / 2..][..N / 2]);
+    seen[N / 2..].copy_from_slice(&cells[mover.opponent().index() * N / 2..][..N / 2]);
+    seen
 }
 
 /// A game's feature values, followed by zeros.

@@ -3,13 +3,13 @@
 //! With `n` pits a side, cells `0..n` are South's pits and `n..2n` North's, both in sowing order.
 //! South's store is cell `2n` and North's `2n + 1`.
 
-pub mod adi;
+pub(crate) mod adi;
 mod inputs;
 pub mod kalah;
-pub mod o_an_quan;
+pub(crate) mod o_an_quan;
 pub mod oware;
 mod packed;
-pub mod pallanguzhi;
+pub(crate) mod pallanguzhi;
 mod relay;
 pub mod tchuka_ruma;
 

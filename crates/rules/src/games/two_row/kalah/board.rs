@@ -60,6 +60,12 @@ pub trait Board: Copy + Eq + Hash + Debug + Send + Sync + 'static {
         self.row_sums().contains(&0)
     }
 
+    /// The pits, one bit each, that hold exactly `count(pit)` seeds in the row that starts at slot `row`.
+    #[inline(always)]
+    fn holding(&self, row: usize, pits: usize, count: impl Fn(usize) -> u16) -> u32 {
+        (0..pits).map(|pit| u32::from(self.get(row + pit) == count(pit)) << pit).sum()
+    }
+
     /// Calls `visit` with each pit that holds seeds and the position after sowing it.
     #[inline(always)]
     fn sowings(&self, _isa: impl Isa, pits: usize, capture: Capture, visit: impl FnMut(u8, Self)) {
@@ -125,6 +131,18 @@ impl Board for Position {
     fn has_empty_row(&self) -> bool {
         let [mine, theirs] = self.packed_rows();
         mine == 0 || theirs == 0
+    }
+
+    #[inline(always)]
+    fn holding(&self, row: usize, pits: usize, count: impl Fn(usize) -> u16) -> u32 {
+        const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f;
+        const TOP_BITS: u64 = 0x8080_8080_8080;
+        /// Multiplying by this gathers the top bit of each byte into the highest byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        let wanted: u64 = (0..pits).map(|pit| u64::from(count(pit)) << (8 * pit)).sum();
+        let differing = self.packed_rows()[row / packed::ROW] ^ wanted;
+        let equal = !(((differing & LOW_BITS) + LOW_BITS) | differing) & TOP_BITS;
+        (equal.wrapping_mul(GATHER) >> 56) as u32
     }
 
     #[inline(always)]

@@ -15,27 +15,22 @@ pub(super) const FEATURES: &[Feature] = &[
     Feature { name: "best-capture", weight: 55 },
 ];
 
-/// How many pits of the row that starts at slot `row` pass `test`, given their distance to the store.
+/// The most seeds that one sowing would take from the other row. `empty` is the mover's empty pits.
 #[inline(always)]
-fn pits_where(board: &impl Board, pits: usize, row: usize, test: impl Fn(u16, u16) -> bool) -> i16 {
-    (0..pits).map(|pit| i16::from(test(board.get(row + pit), (pits - pit) as u16))).sum()
-}
-
-/// The most seeds that one sowing would take from the other row.
-#[inline(always)]
-fn best_capture<B: Board>(board: &B, pits: usize) -> i16 {
+fn best_capture<B: Board>(board: &B, pits: usize, empty: u32) -> i16 {
     let lap = 2 * pits + 1;
+    // A bit for how far each sowing of up to a lap gets, counted from the mover's first pit.
+    let reach = |pit: usize| (1 << board.get(pit).min(63) & ((2 << lap) - 2)) << pit;
+    let reached: u64 = (0..pits).map(reach).fold(0, |all, one| all | one);
+    let vacated = board.holding(0, pits, |_| lap as u16);
+    let mut landings = reached & (u64::from(empty) | u64::from(empty | vacated) << lap);
     let mut best = 0;
-    for pit in 0..pits {
-        let seeds = usize::from(board.get(pit));
-        let comes_round = pit + seeds >= lap;
-        let reach = if comes_round { pit + seeds - lap } else { pit + seeds };
-        let last = reach.min(pits - 1);
-        // Plain `&` and `|` keep this free of branches, which no CPU could predict.
-        let lands_alone =
-            (seeds > 0) & (seeds <= lap) & (reach < pits) & ((seeds == lap) | (board.get(last) == 0));
-        let facing = board.get(B::ROOM + pits - 1 - last) + u16::from(comes_round);
-        best = best.max(facing * u16::from(lands_alone));
+    while landings != 0 {
+        let landing = landings.trailing_zeros() as usize;
+        landings &= landings - 1;
+        // A sowing that comes round has dropped a seed in the facing pit on its way.
+        let (pit, dropped) = if landing < lap { (landing, 0) } else { (landing - lap, 1) };
+        best = best.max(board.get(B::ROOM + pits - 1 - pit) + dropped);
     }
     best as i16
 }
@@ -43,14 +38,14 @@ fn best_capture<B: Board>(board: &B, pits: usize) -> i16 {
 #[inline(always)]
 pub(super) fn features<B: Board>(board: &B, pits: usize) -> Features {
     let [mine, theirs] = board.row_sums();
-    let filled = |row| pits_where(board, pits, row, |seeds, _| seeds > 0);
-    let ending_in_store = |row| pits_where(board, pits, row, |seeds, distance| seeds == distance);
+    let (empty, their_empty) = (board.holding(0, pits, |_| 0), board.holding(B::ROOM, pits, |_| 0));
+    let ending_in_store = |row| board.holding(row, pits, |pit| (pits - pit) as u16).count_ones() as i16;
     padded([
         board.lead() as i16,
         mine as i16 - theirs as i16,
-        filled(0) - filled(B::ROOM),
+        their_empty.count_ones() as i16 - empty.count_ones() as i16,
         ending_in_store(0),
         ending_in_store(B::ROOM),
-        best_capture(board, pits),
+        best_capture(board, pits, empty),
     ])
 }

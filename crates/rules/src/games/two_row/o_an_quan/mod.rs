@@ -6,7 +6,7 @@ mod turn;
 use position::{MANDARIN, PEBBLES, Position, RING, ROW, cell, first_field, heir, is_end};
 use turn::{Direction, Move};
 
-use super::inputs::{count_input, input_count, lead_input, padded};
+use super::inputs::{count_input, input_count, lead_input, padded, seen_by};
 use super::{first_letter, layout, pit_letter, store_cell};
 use crate::catalogue::{Listing, Visitor};
 use crate::cpu::Isa;
@@ -222,10 +222,13 @@ impl Rules for OAnQuan {
     #[inline(always)]
     fn inputs(&self, position: &Position) -> Self::Inputs {
         let mut inputs = [lead_input(RING + 2, self.margin(position)); RING + 1];
-        for (seen, input) in inputs[..RING].iter_mut().enumerate() {
-            let place = (seen + first_field(position.to_move)) % RING;
-            let set = if position.has_mandarin(place) { RING + seen / (ROW + 1) } else { seen };
-            *input = count_input(set, position.ring[place].into());
+        let ring = seen_by(position.to_move, position.ring);
+        for (place, pebbles) in ring.into_iter().enumerate() {
+            inputs[place] = count_input(place, pebbles.into());
+        }
+        for (half, stands) in position.to_move.orient(position.mandarins).into_iter().enumerate() {
+            let end = half * (ROW + 1) + ROW;
+            inputs[end] = count_input(if stands { RING + half } else { end }, ring[end].into());
         }
         inputs
     }

@@ -33,23 +33,18 @@ pub struct Move {
 /// Plays a turn, and refills the opponent's fields if they need it.
 /// End cells are never taken up, so each trip round the ring uses up pebbles and the relay ends.
 #[inline]
-pub(super) fn play(position: &Position, mv: Move, observer: &mut impl Observer) -> Position {
+pub(super) fn play<O: Observer>(position: &Position, mv: Move, observer: &mut O) -> Position {
     let Move { field, direction } = mv;
     let mut board = *position;
     let mut place = first_field(board.to_move) + usize::from(field);
     let toward = Some(cell(direction.after(place)));
     observer.see(Step::Choose { choice: Choice::pit(cell(place)) });
     observer.see(Step::Choose { choice: Choice { toward, ..Choice::at("direction", cell(place)) } });
-    while !is_end(place) && board.ring[place] > 0 {
-        let seeds = std::mem::take(&mut board.ring[place]);
-        observer.see(Step::Lift { cell: cell(place), seeds: seeds.into() });
-        for _ in 0..seeds {
-            place = direction.after(place);
-            board.ring[place] += 1;
-            observer.see(Step::Drop { cell: cell(place) });
-        }
-        place = direction.after(place);
-    }
+    place = if O::WATCHING {
+        sow_one_by_one(&mut board.ring, place, direction, observer)
+    } else {
+        sow_by_table(&mut board.ring, place, direction)
+    };
     while !is_end(place) && board.ring[place] == 0 && board.worth(direction.after(place)) > 0 {
         place = direction.after(place);
         capture(&mut board, place, observer);
@@ -58,6 +53,63 @@ pub(super) fn play(position: &Position, mv: Move, observer: &mut impl Observer) 
     board.to_move = board.to_move.opponent();
     board.refill(observer);
     board
+}
+
+/// Sows from `place` on, and returns the first cell that is not taken up.
+fn sow_one_by_one(
+    ring: &mut [u8; RING],
+    mut place: usize,
+    direction: Direction,
+    observer: &mut impl Observer,
+) -> usize {
+    while !is_end(place) && ring[place] > 0 {
+        let seeds = std::mem::take(&mut ring[place]);
+        observer.see(Step::Lift { cell: cell(place), seeds: seeds.into() });
+        for _ in 0..seeds {
+            place = direction.after(place);
+            ring[place] += 1;
+            observer.see(Step::Drop { cell: cell(place) });
+        }
+        place = direction.after(place);
+    }
+    place
+}
+
+/// A power of two above any count, so that masking replaces a bounds check.
+const COUNTS: usize = 64;
+
+/// By direction, place and count: what a sowing adds to a ring that is packed one cell to a byte,
+/// and the place after its last pebble.
+static SOWINGS: [[[(u128, usize); COUNTS]; RING]; 2] = {
+    let mut table = [[[(0u128, 0); COUNTS]; RING]; 2];
+    let mut entry = 0;
+    while entry < 2 * RING * COUNTS {
+        let (way, origin, seeds) = (entry / COUNTS / RING, entry / COUNTS % RING, entry % COUNTS);
+        let direction = [Direction::Forward, Direction::Backward][way];
+        table[way][origin][seeds] = if seeds == 0 {
+            (0, direction.after(origin))
+        } else {
+            let (added, last) = table[way][origin][seeds - 1];
+            (added.wrapping_add(1 << (8 * last)).wrapping_sub(1 << (8 * origin)), direction.after(last))
+        };
+        entry += 1;
+    }
+    table
+};
+
+/// The fast twin of [`sow_one_by_one`].
+#[inline(always)]
+fn sow_by_table(ring: &mut [u8; RING], mut place: usize, direction: Direction) -> usize {
+    const FIELDS: u128 = 0x00ff_ffff_ffff_00ff_ffff_ffff;
+    let mut bytes = [0; 16];
+    bytes[..RING].copy_from_slice(ring);
+    let mut packed = u128::from_le_bytes(bytes);
+    while let seeds @ 1.. = ((packed & FIELDS) >> (8 * place)) as usize % COUNTS {
+        let (added, next) = SOWINGS[direction as usize][place][seeds];
+        (packed, place) = (packed.wrapping_add(added), next);
+    }
+    ring.copy_from_slice(&packed.to_le_bytes()[..RING]);
+    place
 }
 
 #[inline(always)]

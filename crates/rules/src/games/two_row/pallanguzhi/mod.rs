@@ -2,7 +2,7 @@
 
 mod turn;
 
-use super::inputs::{COUNTS, count_input, input_count, lead_input, padded};
+use super::inputs::{COUNTS, count_input, input_count, lead_input, padded, seen_by};
 use super::{first_letter, layout, number, pit_letter, relay};
 use crate::catalogue::{Listing, Visitor};
 use crate::cpu::Isa;
@@ -282,10 +282,13 @@ impl Rules for Pallanguzhi {
     #[inline(always)]
     fn inputs(&self, position: &Position) -> Self::Inputs {
         let mut inputs = [lead_input(PITS, self.margin(position)); PITS + 1];
-        for (place, input) in inputs[..PITS].iter_mut().enumerate() {
-            let cell = position.movers_cell(place);
-            let count = u16::from(position.pits[cell]).min(COUNTS - 2);
-            *input = count_input(place, if is_closed(position, cell) { COUNTS - 1 } else { count });
+        for (place, seeds) in seen_by(position.to_move, position.pits).into_iter().enumerate() {
+            inputs[place] = count_input(place, u16::from(seeds).min(COUNTS - 2));
+        }
+        for (row, open) in position.to_move.orient(position.held).into_iter().enumerate() {
+            for place in row * ROW + usize::from(open)..(row + 1) * ROW {
+                inputs[place] = count_input(place, COUNTS - 1);
+            }
         }
         inputs
     }
