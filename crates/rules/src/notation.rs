@@ -3,11 +3,40 @@
 use crate::Side;
 use crate::error::excerpt;
 
+/// What a word of one digit is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LoneDigit {
+    MoveNumber,
+    Move,
+}
+
+impl LoneDigit {
+    /// For a game in which it can be either: a move among moves that start with a digit, or on its own.
+    pub(crate) fn among<'a>(words: impl Iterator<Item = &'a str>) -> LoneDigit {
+        let mut moves = words.map(without_move_number).filter(|word| !word.is_empty()).peekable();
+        let rowless =
+            moves.peek().is_none() || moves.any(|text| text.starts_with(|c: char| c.is_ascii_digit()));
+        if rowless { LoneDigit::Move } else { LoneDigit::MoveNumber }
+    }
+
+    /// `word` without its move number.
+    pub(crate) fn strip(self, word: &str) -> &str {
+        if self == LoneDigit::Move && matches!(word.as_bytes(), [b'0'..=b'9']) {
+            word
+        } else {
+            without_move_number(word)
+        }
+    }
+}
+
+/// The words of a move list, move numbers included.
+pub(crate) fn raw_words(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|c: char| c.is_whitespace() || c == ',')
+}
+
 /// The words of a move list, without separators and move numbers (`12.`, `12...`, `12)` or a bare `12`).
 pub(crate) fn words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || c == ',')
-        .map(without_move_number)
-        .filter(|word| !word.is_empty())
+    raw_words(list).map(without_move_number).filter(|word| !word.is_empty())
 }
 
 pub(crate) fn without_move_number(word: &str) -> &str {

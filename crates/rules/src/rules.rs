@@ -198,6 +198,11 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
         word
     }
 
+    /// Whether a move can be written as one digit, which would otherwise pass for a move number.
+    fn has_digit_moves(&self) -> bool {
+        false
+    }
+
     /// `text` as the side to move would write it, if letter case only repeats whose turn it is.
     fn in_movers_case(&self, position: &Self::Position, text: &str) -> Option<String> {
         Some(crate::notation::with_initial_of(self.to_move(position), text))

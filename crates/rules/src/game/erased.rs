@@ -32,6 +32,7 @@ pub(crate) trait AnyLine: Debug + Send + Sync {
     /// Why no move starts at `cell`, given that none does.
     fn refusal_at(&self, cell: CellId) -> Refusal;
     fn first_move<'a>(&self, word: &'a str) -> &'a str;
+    fn has_digit_moves(&self) -> bool;
     fn in_movers_case(&self, text: &str) -> Option<String>;
 }
 
@@ -160,6 +161,10 @@ impl<R: Rules> AnyLine for Line<R> {
 
     fn first_move<'a>(&self, word: &'a str) -> &'a str {
         self.rules().first_move(word)
+    }
+
+    fn has_digit_moves(&self) -> bool {
+        self.rules().has_digit_moves()
     }
 
     fn in_movers_case(&self, text: &str) -> Option<String> {

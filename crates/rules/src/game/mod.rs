@@ -7,6 +7,7 @@ use erased::AnyLine;
 use crate::catalogue::{Visitor, dispatch};
 use crate::error::excerpt;
 use crate::line::Line;
+use crate::notation::LoneDigit;
 use crate::rules::Rules;
 use crate::{Contents, Layout, MoveError, Outcome, PositionError, Refusal, Side, Step, Variant, notation};
 
@@ -63,7 +64,9 @@ impl Game {
     /// # Errors
     /// At the first move that is not legal. The game is then unchanged.
     pub fn play_list(&mut self, list: &str) -> Result<(), MoveError> {
-        let texts: Vec<&str> = notation::words(list).flat_map(|word| self.split_moves(word)).collect();
+        let digit = self.lone_digit(notation::raw_words(list));
+        let words = notation::raw_words(list).map(|word| digit.strip(word));
+        let texts: Vec<&str> = words.flat_map(|word| self.split_moves(word)).collect();
         let one_case = notation::is_one_case(texts.iter().copied());
         let before = self.moves.len();
         let played = texts
@@ -73,6 +76,11 @@ impl Game {
             self.undo();
         }
         played
+    }
+
+    /// What a lone digit is among these words of a move list.
+    pub(crate) fn lone_digit<'a>(&self, words: impl Iterator<Item = &'a str>) -> LoneDigit {
+        if self.line.has_digit_moves() { LoneDigit::among(words) } else { LoneDigit::MoveNumber }
     }
 
     /// The moves that run together in one word, such as `FfE`.

@@ -2,6 +2,7 @@
 
 use super::tokens::Token;
 use super::{Comments, MAX_MOVES_IN_FILE, Record, RecordError, Variation, add_comment};
+use crate::notation::LoneDigit;
 use crate::{Game, notation};
 
 /// Words, comments and balanced brackets, each with its line.
@@ -16,9 +17,9 @@ enum Piece<'a> {
 }
 
 /// Takes the first piece off a word such as `12.F+4!`.
-fn next_piece<'a>(game: &Game, word: &mut &'a str) -> Option<Piece<'a>> {
+fn next_piece<'a>(game: &Game, digit: LoneDigit, word: &mut &'a str) -> Option<Piece<'a>> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let rest = notation::without_move_number(word).trim_start_matches(['.', '…']);
+    let rest = digit.strip(word).trim_start_matches(['.', '…']);
     let (piece, length) = match rest.chars().next()? {
         '!' | '?' => {
             let length = rest.len() - rest.trim_start_matches(['!', '?']).len();
@@ -55,6 +56,7 @@ struct Player<'a, 'b> {
     game: &'b mut Game,
     variations: &'b mut Vec<Variation>,
     one_case: bool,
+    digit: LoneDigit,
     moves_left: &'b mut usize,
 }
 
@@ -67,11 +69,12 @@ pub(super) fn play_out(
     let words = written
         .iter()
         .filter_map(|(_, token)| if let Token::Word(word) = token { Some(*word) } else { None });
-    let pieces = words.flat_map(|mut word| std::iter::from_fn(move || next_piece(game, &mut word)));
+    let digit = game.lone_digit(words.clone());
+    let pieces = words.flat_map(|mut word| std::iter::from_fn(move || next_piece(game, digit, &mut word)));
     let moves = pieces.filter_map(|piece| if let Piece::Move(text) = piece { Some(text) } else { None });
     let one_case = notation::is_one_case(moves.take(MAX_MOVES_IN_FILE));
     let Record { game, variations, comments, .. } = record;
-    Player { tokens: written.iter(), game, variations, one_case, moves_left }.line(None, comments)
+    Player { tokens: written.iter(), game, variations, one_case, digit, moves_left }.line(None, comments)
 }
 
 impl Player<'_, '_> {
@@ -83,7 +86,7 @@ impl Player<'_, '_> {
             match *token {
                 Token::Comment(text) => add_comment(comments, played - base, text),
                 Token::Word(mut word) => {
-                    while let Some(piece) = next_piece(self.game, &mut word) {
+                    while let Some(piece) = next_piece(self.game, self.digit, &mut word) {
                         match piece {
                             Piece::Move(text) => self.play(*line, text)?,
                             Piece::Gain(gain) => self.check_gain(*line, gain)?,

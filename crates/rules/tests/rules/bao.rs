@@ -1,4 +1,4 @@
-use siembra_rules::{Game, GameResult, Mark};
+use siembra_rules::{Game, GameResult, Mark, Record};
 
 use crate::four_row::{board, filled, notes, options, position_error, refusal, rows_text};
 use crate::support::{after, assert_perft, at, outside, rows, start};
@@ -39,6 +39,17 @@ fn moves_are_read_as_people_write_them() {
     for junk in ["A7<<", "A9<", "A07<", "A7<***", "0"] {
         assert_eq!(refusal(&start("bao"), junk), "unknown-move", "{junk}");
     }
+}
+
+#[test]
+fn a_lone_digit_is_a_move_only_where_rows_are_left_out() {
+    let moves = ["A6<*", "a5>", "A3<", "a8>", "A3>"];
+    for list in ["6L* 5R 3L 8 3R", "1. 6L* 5R 2. 3L 8 3. 3R", "1 A6< a5> 2 A3< a8 3 A3>"] {
+        assert_eq!(after(start("bao"), list).moves(), moves, "{list}");
+        let file = format!("[Event \"\"]\n\n{list}");
+        assert_eq!(Record::read(file.as_bytes(), "bao".parse().unwrap()).unwrap()[0].game.moves(), moves);
+    }
+    assert_eq!(after(after(start("bao"), "A6< a5> A3<"), "8").moves(), &moves[..4]);
 }
 
 #[test]
@@ -184,7 +195,10 @@ fn published_line(file: &str) -> Game {
 #[ignore = "needs SIEMBRA_OUTSIDE"]
 fn the_zanzibar_game_of_1994() {
     const FILE: &str = "bao_game_ramadhan_kijumbe_1994.txt";
-    assert_eq!(published_line(FILE).moves().len(), 52);
+    let game = published_line(FILE);
+    assert_eq!(game.moves().len(), 52);
+    let published: Vec<String> = rows(&outside(FILE)).into_iter().map(|row| row[1].clone()).collect();
+    assert_eq!(after(start("bao"), &published.join(" ")).state(), game.state());
 }
 
 #[test]

@@ -66,9 +66,21 @@ fn moves_are_written_as_in_the_stored_games() {
     }
 }
 
+/// Positions from our own random play. The relays repeat after 71, 25,649,984 and 796 laps.
+#[test]
+fn never_ending_moves_are_illegal_whatever_their_period() {
+    for (name, position, endless) in [
+        ("bao", "1-0-0-1-2-1-0-1/1-0-0-0-10-10-1-1/3-3-0-6-0-2-1-0/8-3-2-1-0-3-2-1/S/0-0/-/-", "A1>"),
+        ("kujifunza", "2-3-1-2-1-2-1-4/1-2-7-8-5-0-1-4/0-0-0-0-0-0-1-0/1-6-0-1-0-2-1-8/N", "a1<"),
+        ("omweso", "0-0-0-1-0-0-0-0/0-0-0-0-2-3-1-1/2-5-6-5-1-9-10-6/1-2-1-2-3-2-1-0/S", "B4"),
+    ] {
+        assert_eq!(refusal(&at(name, position), endless), "never-ending", "{name}");
+    }
+}
+
 #[test]
 #[ignore = "needs SIEMBRA_OUTSIDE"]
-fn never_ending_moves_are_illegal() {
+fn published_never_ending_moves_are_illegal() {
     for row in rows(&outside("never_ending.txt")) {
         let [name, board, side, stock, endless, ..] = &row[..] else { panic!("seven columns") };
         let position = match name.as_str() {

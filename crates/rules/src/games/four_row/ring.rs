@@ -71,12 +71,27 @@ static LAPS: [[[Ring; PITS]; MOST_SEEDS as usize + 1]; 2] = {
     table
 };
 
-/// For each pit, a ring with all bits set in that pit.
-static PIT_MASKS: [Ring; PITS] = {
+/// The same for a lap of less than a circuit, less the seeds lifted from its origin. The words wrap round.
+static SHORT_RELAYS: [[[Ring; PITS]; PITS]; 2] = {
+    let mut table = [[[Ring::EMPTY; PITS]; PITS]; 2];
+    let mut entry = 0;
+    while entry < 2 * PITS * PITS {
+        let (way, seeds, origin) = (entry / (PITS * PITS), entry / PITS % PITS, entry % PITS);
+        let (lap, lifted) = (LAPS[way][seeds][origin], Ring::EMPTY.with(origin, seeds as u8));
+        table[way][seeds][origin] =
+            Ring { front: lap.front.wrapping_sub(lifted.front), back: lap.back.wrapping_sub(lifted.back) };
+        entry += 1;
+    }
+    table
+};
+
+/// For each pit, a ring with all bits set but those of that pit.
+static ALL_BUT: [Ring; PITS] = {
     let mut table = [Ring::EMPTY; PITS];
     let mut pit = 0;
     while pit < PITS {
-        table[pit] = Ring::EMPTY.with(pit, 0xff);
+        let only = Ring::EMPTY.with(pit, 0xff);
+        table[pit] = Ring { front: !only.front, back: !only.back };
         pit += 1;
     }
     table
@@ -114,8 +129,8 @@ impl Ring {
 
     #[inline(always)]
     pub fn emptied(self, pit: usize) -> Ring {
-        let mask = PIT_MASKS[pit % PITS];
-        Ring { front: self.front & !mask.front, back: self.back & !mask.back }
+        let mask = ALL_BUT[pit % PITS];
+        Ring { front: self.front & mask.front, back: self.back & mask.back }
     }
 
     /// With `seeds` dropped one by one into the pits after `origin`.
@@ -123,6 +138,13 @@ impl Ring {
     pub fn sown(self, origin: usize, way: Way, seeds: u8) -> Ring {
         let lap = LAPS[way.index()][usize::from(seeds)][origin % PITS];
         Ring { front: self.front + lap.front, back: self.back + lap.back }
+    }
+
+    /// With the `seeds` of `origin`, fewer than [`PITS`], lifted and sown.
+    #[inline(always)]
+    pub fn relayed(self, origin: usize, way: Way, seeds: u8) -> Ring {
+        let lap = SHORT_RELAYS[way.index()][usize::from(seeds)][origin % PITS];
+        Ring { front: self.front.wrapping_add(lap.front), back: self.back.wrapping_add(lap.back) }
     }
 
     #[inline(always)]

@@ -88,6 +88,21 @@ impl<'a, O: Observer> Sower<'a, O> {
         Landing { pit, seeds: landed }
     }
 
+    /// Lifts a pit and sows it.
+    #[inline(always)]
+    pub fn lap(&mut self, from: Landing, way: Way) -> Landing {
+        if O::WATCHING || usize::from(from.seeds) >= PITS {
+            std::hint::cold_path();
+            self.lift(from);
+            return self.sow(from.pit, way, from.seeds);
+        }
+        self.laps += 1;
+        let pit = way.advance(from.pit, from.seeds);
+        let seeds = self.board.mine.seeds(pit) + 1;
+        self.board.mine = self.board.mine.relayed(from.pit, way, from.seeds);
+        Landing { pit, seeds }
+    }
+
     /// Lifts and sows lap after lap, until one ends in an empty pit, in one of `stops`, or where `halts`
     /// says so. `None` if that never happens.
     ///
@@ -103,8 +118,7 @@ impl<'a, O: Observer> Sower<'a, O> {
     ) -> Option<Landing> {
         let (first_ring, first_pit) = (self.board.mine, at.pit);
         loop {
-            self.lift(at);
-            at = self.sow(at.pit, way, at.seeds);
+            at = self.lap(at, way);
             if (at.seeds == 1) | contains(stops, at.pit) {
                 return Some(at);
             }

@@ -165,6 +165,10 @@ impl Rules for Bao {
         Some(refusals::of_move(*self, position, Written::read(position, text)?))
     }
 
+    fn has_digit_moves(&self) -> bool {
+        *self == Bao::Kiswahili
+    }
+
     #[inline(always)]
     fn key(&self, position: &Position) -> u64 {
         let Position { board, stock, owns_house, blocked } = *position;

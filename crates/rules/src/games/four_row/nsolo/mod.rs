@@ -149,7 +149,8 @@ impl Rules for Nsolo {
             loop {
                 let mut next = sown;
                 if let Some(extra) = extra {
-                    self.take(&mut next, extra, &mut ());
+                    next.captures[1] += sown.mine.seeds(extra);
+                    next.mine = sown.mine.emptied(extra);
                 }
                 visit(Move { pit: pit as u8, extra: extra.map(|extra| extra as u8) }, next);
                 extra = extras.next();

@@ -7,6 +7,17 @@ use crate::hash::mix;
 pub(super) const MOST_COLUMNS: usize = 20;
 const WORDS: usize = 2 * MOST_COLUMNS / 8;
 
+/// For each pit, words with all bits set but those of that pit.
+static ALL_BUT: [[u64; WORDS]; 2 * MOST_COLUMNS] = {
+    let mut table = [[u64::MAX; WORDS]; 2 * MOST_COLUMNS];
+    let mut pit = 0;
+    while pit < table.len() {
+        table[pit][pit / 8] ^= 0xff << (pit % 8 * 8);
+        pit += 1;
+    }
+    table
+};
+
 /// One player's pits, one to a byte from the lowest of the first word. Those past the board stay empty.
 ///
 /// Sets of pits are `u64`s with bit `n` for pit `n`.
@@ -38,12 +49,10 @@ impl Pits {
         (self.0[pit / 8] >> (pit % 8 * 8)) as u8
     }
 
-    /// Empties a pit and returns its seeds.
+    /// Masks every word, so that copying the result does not stall on one narrow store.
     #[inline(always)]
-    pub fn take(&mut self, pit: usize) -> u8 {
-        let seeds = self.seeds(pit);
-        self.0[pit / 8] &= !(0xff << (pit % 8 * 8));
-        seeds
+    pub fn emptied(&self, pit: usize) -> Pits {
+        Pits(std::array::from_fn(|word| self.0[word] & ALL_BUT[pit][word]))
     }
 
     /// The pits that hold at least `least` seeds.

@@ -62,7 +62,8 @@ impl Nsolo {
     /// Lets the player who has just sown capture `pit` from the one whose turn is `next`.
     #[inline(always)]
     pub(super) fn take(&self, next: &mut Position, pit: usize, observer: &mut impl Observer) {
-        let seeds = next.mine.take(pit);
+        let seeds = next.mine.seeds(pit);
+        next.mine = next.mine.emptied(pit);
         next.captures[1] += seeds;
         if seeds > 0 {
             let (from, to) = (self.grid.cell(next.to_move, pit), self.grid.heap(next.to_move.opponent()));

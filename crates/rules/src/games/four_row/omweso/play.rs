@@ -83,7 +83,8 @@ impl Turn {
         Landing { pit: origin, seeds }: Landing,
     ) -> bool {
         let end = Way::Clockwise.advance(origin, seeds);
-        if !(contains(self.reversing, origin) & contains(self.targets, end)) {
+        // One test of both sets, since either alone is often true and hard to predict.
+        if self.reversing >> origin & self.targets >> end & 1 == 0 {
             return false;
         }
         let goes_round = usize::from(seeds) > PITS;
@@ -129,8 +130,7 @@ impl Turn {
                 return Some((origin.pit, Way::Anticlockwise, end));
             }
         }
-        sower.lift(origin);
-        Some((origin.pit, Way::Clockwise, sower.sow(origin.pit, Way::Clockwise, origin.seeds)))
+        Some((origin.pit, Way::Clockwise, sower.lap(origin, Way::Clockwise)))
     }
 
     /// Plays the move, and tells whether it won by capturing at all of `heads`.

@@ -18,7 +18,7 @@ const CANDIDATES: u64 = 32;
 
 pub(super) fn place(position: &Position, pit: usize, seeds: u8, observer: &mut impl Observer) -> Position {
     let mut sower = Sower::new(position.board, observer);
-    sower.choose("pit", pit, None);
+    sower.choose("place", pit, None);
     let choice = Choice { amount: Some(seeds.into()), ..Choice::at("amount", sower.cell(pit)) };
     sower.tell(Step::Choose { choice });
     sower.place(pit, seeds);
