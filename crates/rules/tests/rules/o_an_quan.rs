@@ -74,4 +74,5 @@ fn impossible_positions_are_refused() {
     assert!(cause("5-5-5-5-5-0M-5-5-5-5-5-0M/1:0/S").contains("add up to 51"));
     assert!(cause("6-5-5-5-5-0M-5-5-5-5-5-0M/-1:0/S").contains("more than the 50"));
     assert!(cause("5-5-5-5-5-0M-5-5-5-5-5-0M/-999:999/S").contains("from -250 to 300"));
+    assert!(cause("0-0-0-0-0-0M-5-5-5-5-5-0M/-250:275/S").contains("debt past 250"));
 }

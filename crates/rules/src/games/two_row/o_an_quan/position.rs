@@ -134,6 +134,9 @@ impl Position {
         }
         position.check_totals()?;
         position.refill(&mut ());
+        if position.pebbles_won[position.to_move.index()] < -(MOST_OWED as i16) {
+            return Err(format!("refilling the empty fields would take the debt past {MOST_OWED} pebbles"));
+        }
         Ok(position)
     }
 

@@ -286,8 +286,8 @@ impl Rules for Pallanguzhi {
             inputs[place] = count_input(place, u16::from(seeds).min(COUNTS - 2));
         }
         for (row, open) in position.to_move.orient(position.held).into_iter().enumerate() {
-            for place in row * ROW + usize::from(open)..(row + 1) * ROW {
-                inputs[place] = count_input(place, COUNTS - 1);
+            for pit in usize::from(open)..ROW {
+                inputs[row * ROW + pit] = count_input(row * ROW + pit, COUNTS - 1);
             }
         }
         inputs
