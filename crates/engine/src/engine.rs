@@ -46,6 +46,11 @@ pub struct Engine {
 impl Engine {
     /// An engine with the shipped evaluation. If the system refuses the memory, it makes do with less.
     pub fn new(options: Options) -> Engine {
+        for pair in std::env::var("TUNE").unwrap_or_default().split_terminator(',') {
+            let (index, value) = pair.split_once('=').unwrap();
+            crate::TUNE[index.parse::<usize>().unwrap()]
+                .store(value.parse().unwrap(), std::sync::atomic::Ordering::Relaxed);
+        }
         let wanted = options.hash_megabytes.clamp(1, Options::MAX_HASH_MEGABYTES);
         let table = (0..=wanted.ilog2()).find_map(|halvings| HashTable::new(wanted >> halvings).ok());
         Engine {

@@ -89,6 +89,18 @@ impl Evaluation {
         evaluation.check(variant).map(|()| evaluation)
     }
 
+    /// The name under which a network or weights for this game are shipped.
+    pub fn name_for(variant: Variant) -> String {
+        struct Name;
+        impl Visitor for Name {
+            type Output = String;
+            fn visit<R: Rules>(self, rules: R) -> String {
+                rules.network_name()
+            }
+        }
+        dispatch(variant, Name)
+    }
+
     /// Refuses a network or weights made for another game.
     pub fn check(&self, variant: Variant) -> Result<(), EvaluationError> {
         struct Suits<'a>(&'a Evaluation);
@@ -158,12 +170,19 @@ impl<R: Rules> Evaluator<R> {
                 let learnt = network.evaluate(isa, rules.inputs(position).as_ref(), south + north, aim);
                 learnt + Network::PER_SEED_OF_MARGIN[aim as usize] * rules.margin(position)
             }
-            Judge::Weights(weights) => {
-                let per_seed = if aim == Aim::Seeds { Aim::PER_SEED } else { weights.value_per_seed.into() };
-                weights.hundredths(&rules.features(position)).saturating_mul(per_seed) / 100
-            }
+            Judge::Weights(weights) => self.weigh(isa, weights, position, aim),
             Judge::Material => rules.margin(position) * if aim == Aim::Seeds { Aim::PER_SEED } else { 60 },
         };
         estimate.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    #[inline(never)]
+    fn weigh(&self, isa: impl Isa, weights: &Weights, position: &R::Position, aim: Aim) -> i32 {
+        let per_seed = if aim == Aim::Seeds { Aim::PER_SEED } else { weights.value_per_seed.into() };
+        let hundredths = isa.run(
+            #[inline(always)]
+            || weights.hundredths(&self.rules.features(position)),
+        );
+        hundredths.saturating_mul(per_seed) / 100
     }
 }

@@ -49,6 +49,18 @@ impl Level {
     }
 
     pub(crate) fn style(self) -> Style {
+        let t = |i: usize| crate::TUNE[i].load(std::sync::atomic::Ordering::Relaxed);
+        if t(24) > 0 {
+            return Style::Learner {
+                depth: t(24) as u32,
+                own_sight: t(25) as u64,
+                reply_sight: t(26) as u64,
+                counts_only: t(27) == 1,
+            };
+        }
+        if t(28) > 0 {
+            return Style::Searcher { nodes: t(28) as u64, whim: t(29) };
+        }
         STYLES[usize::from(self.0) - 1]
     }
 }

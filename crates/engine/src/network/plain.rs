@@ -9,7 +9,7 @@ fn at<const N: usize>(lanes: &[Lanes; N], place: usize) -> i16 {
     lanes[place / LANES].0[place % LANES]
 }
 
-#[inline]
+#[inline(never)]
 pub(super) fn forward(first: &[Vec<Block>], stage: &Stage, output: &Output, inputs: &[u16]) -> i32 {
     let (mut sum, mut second) = (0_i32, stage.second_biases);
     for (block, (rows, weights)) in first.iter().zip(&output.from_products).enumerate() {

@@ -23,8 +23,16 @@ fn load_wide(values: &[i32; SECOND]) -> [__m256i; 2] {
 
 #[inline(always)]
 pub(super) fn forward(_: Avx2, first: &[Vec<Block>], stage: &Stage, output: &Output, inputs: &[u16]) -> i32 {
-    // SAFETY: the `Avx2` shows that the CPU has these instructions. `Network::arrange` gives each block a number of
-    // rows that is a power of two, so a masked input is one of them. Any 64 bytes are valid integers.
+    // SAFETY: the `Avx2` shows that the CPU has these instructions.
+    unsafe { forward_with_avx2(first, stage, output, inputs) }
+}
+
+/// One copy serves every game: inlining it gains no speed, and costs minutes of compiling.
+#[target_feature(enable = "avx2")]
+#[inline(never)]
+fn forward_with_avx2(first: &[Vec<Block>], stage: &Stage, output: &Output, inputs: &[u16]) -> i32 {
+    // SAFETY: `Network::arrange` gives each block a number of rows that is a power of two, so a masked input
+    // is one of them. Any 64 bytes are valid integers.
     unsafe {
         let zero = _mm256_setzero_si256();
         let (mut sum, mut second) = (zero, load_wide(&stage.second_biases));

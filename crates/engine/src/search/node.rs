@@ -92,7 +92,7 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
                     return estimate - safe_lead;
                 }
                 if depth == 1 && !window.is_open() {
-                    return self.search_last_ply(position, ply, window.beta);
+                    return self.search_last_ply(position, estimate, ply, window.beta);
                 }
                 if self.meter.is_spent() {
                     return 0;
@@ -100,7 +100,10 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
                 if let Some(key) = recurring {
                     self.path.push(key);
                 }
-                let value = self.search_with_table(position, depth, ply, window);
+                let lead =
+                    if window.is_open() { 0 } else { (estimate - window.beta - tune(19, 0)).clamp(0, 600) };
+                let depth = (depth - lead * tune(16, 0) / 4096).max(1);
+                let value = self.search_with_table(position, estimate, depth, ply, window);
                 if recurring.is_some() {
                     self.path.pop();
                 }
@@ -126,7 +129,7 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
 
     /// So near the horizon, judging the children costs less than a look in the table.
     #[inline(always)]
-    fn search_last_ply(&mut self, position: &R::Position, ply: usize, beta: i32) -> i32 {
+    fn search_last_ply(&mut self, position: &R::Position, estimate: i32, ply: usize, beta: i32) -> i32 {
         let (rules, mover) = (self.rules, self.rules.to_move(position));
         let mut best = -INFINITY;
         rules.successors(
@@ -137,7 +140,7 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
                 if best < beta {
                     let (value, over) = self.judge(mover, &next, ply + 1);
                     self.guesses += u64::from(!over);
-                    best = best.max(value);
+                    best = best.max(if over { value } else { value + (estimate - value) * tune(18, 0) / 16 });
                 }
             },
         );
@@ -145,7 +148,14 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
     }
 
     #[inline(always)]
-    fn search_with_table(&mut self, position: &R::Position, depth: i32, ply: usize, window: Window) -> i32 {
+    fn search_with_table(
+        &mut self,
+        position: &R::Position,
+        estimate: i32,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> i32 {
         let key = self.rules.key(position);
         let mut place = NO_PLACE;
         if let Some(entry) = self.table.probe(key) {
@@ -155,7 +165,14 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
             }
         }
         let (guesses, first) = (self.guesses, self.children.len());
-        let (value, best_place) = self.search_children(position, place, depth, ply, window);
+        let (value, best_place) = self.search_children(
+            position,
+            estimate,
+            place,
+            depth - i32::from(place == NO_PLACE && depth >= tune(17, 99)),
+            ply,
+            window,
+        );
         self.children.truncate(first);
         if !self.meter.spent {
             let bound =
@@ -197,6 +214,7 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
     fn search_children(
         &mut self,
         position: &R::Position,
+        estimate: i32,
         favourite: u8,
         depth: i32,
         ply: usize,
@@ -221,20 +239,25 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
         if has_favourite {
             self.children.swap(first, first + usize::from(favourite));
         }
+        let mut best_estimate = -INFINITY;
         let (open, mut judged) = (window.is_open(), 0);
         let (mut best, mut best_place) = (-INFINITY, 0);
         for rank in 0..count {
             if rank == judged {
                 judged = if has_favourite && rank == 0 { 1 } else { count };
-                self.judge_children(mover, first + rank..first + judged, depth, ply + 1);
+                self.judge_children(mover, estimate, first + rank..first + judged, depth, ply + 1);
             }
             let child = self.take_best(first + rank..first + judged);
+            best_estimate = best_estimate.max(child.value);
             let again = rules.to_move(&child.position) == mover;
             let free = count == 1 && tune(10, 1) == 1 || again && tune(11, 0) == 1;
             let full = if free && depth > 1 { depth } else { depth - 1 };
             let mut value = INFINITY;
             if rank > 0 {
-                let reduced = (full - reduction(depth, rank, window.alpha - child.value, open)).max(0);
+                let reduced = (full
+                    - reduction(depth, rank, window.alpha - child.value, open)
+                    - (best_estimate - child.value).clamp(0, 600) * tune(14, 0) / 4096)
+                    .max(0);
                 value = self.descend(mover, &child, reduced, ply + 1, Window::above(window.alpha));
                 if value > window.alpha && reduced < full {
                     value = self.descend(mover, &child, full, ply + 1, Window::above(window.alpha));
@@ -258,15 +281,37 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
     }
 
     #[inline(always)]
-    fn judge_children(&mut self, mover: Side, range: std::ops::Range<usize>, depth: i32, ply: usize) {
-        for index in range {
+    fn judge_children(
+        &mut self,
+        mover: Side,
+        estimate: i32,
+        range: std::ops::Range<usize>,
+        depth: i32,
+        ply: usize,
+    ) {
+        for index in range.clone() {
             let position = self.children[index].position;
-            if depth > 2 {
+            if depth > tune(20, 3) {
                 self.table.prefetch(self.rules.key(&position));
             }
             let (value, over) = self.judge(mover, &position, ply);
             let child = &mut self.children[index];
-            (child.value, child.over) = (value, over);
+            (child.value, child.over) =
+                (if over { value } else { value + (estimate - value) * tune(18, 0) / 16 }, over);
+        }
+        if depth >= tune(15, 99) {
+            for index in range {
+                let child = &mut self.children[index];
+                if let Some(entry) = self.table.probe(self.rules.key(&child.position)).filter(|_| !child.over)
+                {
+                    let own = self.rules.to_move(&child.position) == mover;
+                    let value = i32::from(if own { entry.value } else { -entry.value }).clamp(-8000, 8000);
+                    let side = if (value > child.value) == own { LOWER } else { UPPER };
+                    if entry.bound & side != 0 {
+                        child.value = value;
+                    }
+                }
+            }
         }
     }
 

@@ -1,0 +1,6 @@
+//! The engine, from outside.
+
+mod evaluation;
+mod search;
+mod support;
+mod uci;

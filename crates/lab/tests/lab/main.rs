@@ -1,0 +1,4 @@
+//! Matches and training, from outside.
+
+mod matches;
+mod train;

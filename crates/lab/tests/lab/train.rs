@@ -1,0 +1,94 @@
+use std::fs;
+use std::path::Path;
+
+use siembra_engine::Aim;
+use siembra_engine::network::{Network, SECOND};
+use siembra_engine::value::chance;
+use siembra_lab::train::{Event, Recipe, Run, Samples, Shard, logistic_fit};
+use siembra_rules::internal::{Features, Plain};
+
+fn run(folder: &Path, threads: usize) -> Run {
+    Run {
+        variant: "kalah:pits=3,seeds=3".parse().unwrap(),
+        folder: folder.to_owned(),
+        seed: 1,
+        shards: 2,
+        positions: 500,
+        nodes: 20,
+        window: 3,
+        recipe: Recipe { width: 64, second: SECOND, stages: 2, epochs: 1.0 },
+        pairs: 2,
+        threads,
+        note: "a test".to_owned(),
+    }
+}
+
+#[test]
+fn a_stopped_run_goes_on_to_the_same_network() {
+    let [whole, broken] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    run(whole.path(), 1).train(2, &mut |_| {}).unwrap();
+    run(broken.path(), 2).train(1, &mut |_| {}).unwrap();
+    run(broken.path(), 2).play_shards(&[4], &mut |_| {}).unwrap();
+    run(broken.path(), 2).train(2, &mut |_| {}).unwrap();
+    let [first, second] =
+        [whole, broken].map(|folder| fs::read(folder.path().join("generation-2.net")).unwrap());
+    assert!(first == second);
+}
+
+#[test]
+fn the_quantised_network_has_learnt_what_the_trainer_reports() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut run = run(folder.path(), 1);
+    run.recipe.epochs = 150.0;
+    let mut reported = None;
+    run.train(1, &mut |event| {
+        if let Event::Generation { error, tally, .. } = event {
+            reported = Some((error, tally));
+        }
+    })
+    .unwrap();
+    let (reported, tally) = reported.unwrap();
+    assert_eq!(run.best_path().exists(), tally.wins > tally.losses);
+
+    let network = Network::read(&fs::read(folder.path().join("generation-1.net")).unwrap()).unwrap();
+    let samples = Samples::of(&Shard::read(&fs::read(run.shard_path(2)).unwrap()).unwrap(), false).unwrap();
+    let held_out = &samples.labels[..samples.labels.len() / 5];
+    let error_with = |share: i32| {
+        let errors = held_out.iter().enumerate().map(|(index, label)| {
+            let learnt =
+                network.evaluate(Plain, samples.inputs_of(index), label.score_sum.into(), Aim::Result);
+            (chance(share * learnt + Network::PER_SEED_OF_MARGIN[0] * i32::from(label.margin)) - label.chance)
+                .powi(2)
+        });
+        errors.sum::<f32>() / held_out.len() as f32
+    };
+    assert!((error_with(1) - reported).abs() < 0.002, "{} against {reported}", error_with(1));
+    assert!(error_with(1) < 0.7 * error_with(0), "{} against {}", error_with(1), error_with(0));
+}
+
+#[test]
+fn a_damaged_or_foreign_shard_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = run(folder.path(), 1);
+    run.play_shards(&[1], &mut |_| {}).unwrap();
+    let other = Run { variant: "wari".parse().unwrap(), ..run.clone() };
+    assert!(other.fit_features().unwrap_err().to_string().contains("1.shard: it holds games of kalah"));
+    let mut bytes = fs::read(run.shard_path(1)).unwrap();
+    bytes[100] ^= 1;
+    fs::write(run.shard_path(1), bytes).unwrap();
+    assert!(run.train(1, &mut |_| {}).unwrap_err().to_string().contains("1.shard: it is cut off or damaged"));
+}
+
+#[test]
+fn the_feature_fit_recovers_known_weights() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let position = |_| {
+        let mut features = Features::default();
+        (features[0], features[1]) = (random.i16(-9..=9), random.i16(0..6));
+        (features, chance(60 * i32::from(features[0]) - 20 * i32::from(features[1]) + 40))
+    };
+    let fitted = logistic_fit(&(0..5000).map(position).collect::<Vec<_>>());
+    for (found, expected) in [(fitted[0], 0.3), (fitted[1], -0.1), (fitted[2], 0.0), (fitted[12], 0.2)] {
+        assert!((found - expected).abs() < 0.003, "{fitted:?}");
+    }
+}

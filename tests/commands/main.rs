@@ -1,0 +1,5 @@
+//! The program's commands, run as a user runs them.
+
+mod engines;
+mod positions;
+mod support;
