@@ -6,6 +6,7 @@ import { html } from '../lib/dom.js';
 import { preferences } from '../lib/preferences.js';
 import { THICKNESS } from './carving.js';
 import { PITCH, arrange, measure } from './geometry.js';
+import { finishOf } from './paints.js';
 import { Scene } from './scene.js';
 import { animate } from './sowing.js';
 
@@ -36,11 +37,14 @@ export class Board extends EventTarget {
 
   /**
    * @param {HTMLElement} host
+   * @param {string} game The game's name, without settings.
    * @param {Layout} layout
    * @param {number} least The smallest distance between pits, in pixels.
    */
-  constructor(host, layout, least) {
+  constructor(host, game, layout, least) {
     super();
+    this.game = game;
+    this.element.dataset.finish = finishOf(game);
     this.layout = layout;
     this.#host = host;
     this.#least = least;
@@ -125,7 +129,7 @@ export class Board extends EventTarget {
     if (JSON.stringify(arrangement) !== this.#arranged) {
       this.#arranged = JSON.stringify(arrangement);
       this.#playing.abort();
-      this.scene = new Scene(this.layout, measure(this.layout, arrangement));
+      this.scene = new Scene(this.layout, measure(this.layout, arrangement), finishOf(this.game));
       this.#drawing.replaceChildren(...this.scene.layers);
       this.scene.show(this.moment.contents, this.moment.hand);
       this.#highlights.forEach((cells, name) => this.scene.highlight(name, cells));

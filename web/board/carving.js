@@ -67,9 +67,7 @@ function grit({ width, height }) {
 
 /** @param {Place} place */
 function hollow(place) {
-  const paint = place.shape !== 'trough' || place.width < place.height * 1.3 && place.height < place.width * 1.3
-    ? 'bowl'
-    : `trough-${place.width > place.height ? 'down' : 'across'}`;
+  const paint = place.shape === 'trough' ? `trough-${place.width > place.height ? 'down' : 'across'}` : 'bowl';
   return [outline(place, { class: 'lip' }, 1.5), outline(place, { class: 'hollow', fill: `url(#paint-${paint})` })];
 }
 
@@ -102,6 +100,7 @@ export function carve(geometry) {
     svg('clipPath', { id: clip }, svg('rect', face)),
     svg('rect', { ...face, y: face.y + THICKNESS, class: 'slab-side' }),
     svg('rect', { ...face, class: 'slab' }),
+    svg('rect', { ...face, class: 'light-on-slab' }),
     svg('g', { 'clip-path': `url(#${clip})` }, drawn ? grit(geometry) : grain(geometry), svg('rect', { ...face, class: 'bevel' })),
     ...ornaments(geometry),
     ...places.flatMap(drawn ? chalk : hollow),

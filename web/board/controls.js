@@ -41,13 +41,10 @@ export class Controls {
   #current = -1;
   #touchedAt = Infinity;
 
-  /**
-   * @param {Board} board
-   * @param {string} game The game's name, for its own wording of texts.
-   */
-  constructor(board, game) {
+  /** @param {Board} board */
+  constructor(board) {
     this.#board = board;
-    this.#game = game;
+    this.#game = board.game;
     this.#cells = board.layout.cells.map((cell, id) => {
       if (!isPit(cell)) return html('div', { class: 'spot', role: 'img' });
       return this.#control({ class: 'spot pit', 'data-name': cell.name }, () => this.#offer?.pits.get(id), () => this.#press(id));

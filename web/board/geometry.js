@@ -30,6 +30,8 @@ export const PITCH = 100;
 const EDGE = 12;
 const RIM = 38;
 const END = 116;
+/** Beside a single row a store is no taller than a pit, so it is wider. */
+const LONE_END = 164;
 const TROUGH = 66;
 const HOLLOW = 88;
 
@@ -50,12 +52,13 @@ const isAside = (cell) => cell.kind === 'captures' || cell.kind === 'stock';
 export function measure({ rows, columns, cells }, { troughs, upright, near }) {
   const drawn = cells.some((cell) => cell.kind === 'field');
   const crowded = rows > 2;
-  const middle = rows < 2 || drawn ? 0 : crowded ? 16 : 40;
+  const middle = rows < 2 || drawn ? 0 : crowded ? 16 : 46;
   const onSide = (/** @type {Cell} */ cell) => isAside(cell) && (troughs === 'sides' || drawn);
   const atEnd = (/** @type {number} */ way) => cells.filter((cell) => !isPit(cell) && !onSide(cell) && (cell.column < 0 ? -1 : 1) === way);
-  const [left, right] = [-1, 1].map((way) => (atEnd(way).length === 0 ? 0 : drawn ? PITCH : END));
+  const end = drawn ? PITCH : rows === 1 ? LONE_END : END;
+  const [left, right] = [-1, 1].map((way) => (atEnd(way).length === 0 ? 0 : end));
   const grid = { x: (left - right) / 2, width: columns * PITCH, height: rows * PITCH + middle };
-  const rim = crowded ? 4 : RIM;
+  const rim = crowded ? 6 : RIM;
   const width = grid.width + left + right + 2 * EDGE;
   const height = grid.height + 2 * (rim + EDGE + (cells.some(onSide) ? TROUGH + 12 : 0));
 
@@ -72,7 +75,7 @@ export function measure({ rows, columns, cells }, { troughs, upright, near }) {
     const y = (row - (rows - 1) / 2) * PITCH + (outward * middle) / 2;
     const size = drawn ? PITCH : HOLLOW;
     const shape = drawn ? 'field' : cell.kind === 'house' ? 'square' : 'round';
-    const name = { x, y: y - outward * (drawn ? 38 : 55) };
+    const name = drawn ? { x: x - 39, y: y - outward * 38 } : { x, y: y - outward * 57 };
     return { x, y, width: size, height: size, shape, count: { x, y: y + outward * (drawn ? 68 : 64) }, name };
   };
 
@@ -92,19 +95,19 @@ export function measure({ rows, columns, cells }, { troughs, upright, near }) {
     const way = cell.column < 0 ? -1 : 1;
     const sharing = atEnd(way);
     const share = grid.height / sharing.length;
-    const x = grid.x + way * (grid.width / 2 + (drawn ? PITCH / 2 : END / 2));
+    const x = grid.x + way * (grid.width / 2 + end / 2);
     const y = (sharing.indexOf(cell) - (sharing.length - 1) / 2) * share;
     if (drawn) return { x, y, width: PITCH, height: share, shape: 'end', count: { x, y: way * (share / 2 + 18) }, name: null };
     const outward = cell.side === 'north' ? -1 : 1;
     const length = share - (crowded ? 110 : 12);
-    return { x, y, width: 96, height: length, shape: 'trough', count: { x, y: y + outward * (length / 2 + 22) }, name: null };
+    return { x, y, width: end - 20, height: length, shape: 'trough', count: { x, y: y + outward * (length / 2 + (crowded ? 26 : 22)) }, name: null };
   };
 
   const places = cells.map((cell) => {
     const flat = cell.row !== null ? inGrid(cell, cell.row) : onSide(cell) ? besideRows(cell) : endOfRows(cell);
     const { x, y } = turn(flat);
     const size = upright ? { width: flat.height, height: flat.width } : {};
-    const corners = { count: { x: x + 27, y: y + 31 }, name: { x: x - 37, y: y - 41 } };
+    const corners = { count: { x: x + 27, y: y + 31 }, name: { x: x - 39, y: y - 42 } };
     const labels = crowded && isPit(cell) ? corners : { count: turn(flat.count), name: flat.name && turn(flat.name) };
     return { ...flat, x, y, ...size, ...labels };
   });

@@ -3,7 +3,7 @@
 /** @import {Place, Point} from './geometry.js' */
 import { randomStream } from './random.js';
 
-const TRIES = 90;
+const TRIES = 120;
 const SEED_ROOM = 20;
 const STONE_ROOM = 36;
 
@@ -40,9 +40,22 @@ export class Heap {
     return width > height ? { x: x + along, y } : { x, y: y + along };
   }
 
+  /**
+   * Somewhere that touches a seed of the layer, or anywhere if there is none yet.
+   * @param {Point[]} layer
+   * @param {Point} reach
+   */
+  #try(layer, reach) {
+    const random = this.#random;
+    const beside = layer.at(Math.floor(random() * layer.length));
+    if (!beside) return { x: (random() * 2 - 1) * reach.x, y: (random() * 2 - 1) * reach.y };
+    const [angle, distance] = [random() * 2 * Math.PI, SEED_ROOM + 0.01 + random() * 1.5];
+    return { x: beside.x + distance * Math.cos(angle), y: beside.y + distance * Math.sin(angle) };
+  }
+
   #settle() {
     const { width, height, shape } = this.#place;
-    const margin = (shape === 'end' ? 24 : shape === 'field' ? 17 : 13) + Math.min(this.#layer * 4, 10);
+    const margin = (shape === 'end' ? 24 : shape === 'field' ? 17 : shape === 'square' ? 16 : 11) + Math.min(this.#layer * 4, 10);
     const reach = { x: width / 2 - margin, y: height / 2 - margin };
     const radius = Math.min(reach.x, reach.y);
     const below = this.#spots.slice(this.#layerStart);
@@ -53,7 +66,7 @@ export class Heap {
       return inside && clearOfStone && below.every((other) => Math.hypot(other.x - x, other.y - y) >= SEED_ROOM);
     };
     const depth = (/** @type {Point} */ { x, y }) => Math.hypot(x / reach.x ** 0.7, y / reach.y ** 0.7);
-    const tries = Array.from({ length: TRIES }, () => ({ x: (this.#random() * 2 - 1) * reach.x, y: (this.#random() * 2 - 1) * reach.y }));
+    const tries = Array.from({ length: TRIES }, () => this.#try(below, reach));
     // The first seed stops short of the centre, so that two or three share it.
     const first = below.length === 0 ? Math.hypot(7 / reach.x ** 0.7, 7 / reach.y ** 0.7) : 0;
     const [lowest] = tries.filter(fits).sort((a, b) => Math.abs(depth(a) - first) - Math.abs(depth(b) - first));

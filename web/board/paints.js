@@ -3,6 +3,16 @@
 import { svg } from '../lib/dom.js';
 
 export const SEED_TINTS = 6;
+const FINISHES = ['iroko', 'rosewood', 'teak', 'walnut'];
+
+/**
+ * The wood and seeds that a game is shown with. They come from its name alone, so that a new game needs nothing here.
+ * @param {string} game
+ */
+export function finishOf(game) {
+  const sum = [...game].reduce((sum, letter) => sum + letter.charCodeAt(0), 1);
+  return FINISHES[sum % FINISHES.length];
+}
 
 /**
  * @param {'linearGradient' | 'radialGradient'} kind
@@ -30,21 +40,26 @@ function pebble(name, size, angle) {
   return [paint, svg('g', { id: name }, shadow, body, gleam)];
 }
 
+/** @param {string} finish */
+function seedsOf(finish) {
+  const seed = (/** @type {number} */ tint) => pebble(`seed-${finish}-${tint}`, 11.2 - (tint % 3) * 0.35, tint * 67 + 20);
+  return svg('g', { 'data-finish': finish }, ...Array.from({ length: SEED_TINTS }, (_, tint) => svg('g', { class: 'seed-paint' }, ...seed(tint))));
+}
+
 export function addPaints() {
   if (document.querySelector('.paints')) return;
   const down = { x1: 0, y1: 0, x2: 0, y2: 1 };
   const definitions = svg(
     'defs',
     {},
-    gradient('linearGradient', 'wood', { x1: 0.2, y1: 0, x2: 0.6, y2: 1 }, [0, 0.5, 1]),
-    gradient('linearGradient', 'ground', { x1: 0, y1: 0, x2: 1, y2: 1 }, [0, 1]),
+    gradient('linearGradient', 'light', { x1: 0.2, y1: 0, x2: 0.6, y2: 1 }, [0, 0.5, 1]),
     gradient('linearGradient', 'bevel', down, [0, 0.25, 1]),
     gradient('linearGradient', 'lip', down, [0, 0.5, 1]),
     gradient('radialGradient', 'bowl', { cx: 0.52, cy: 0.6, r: 0.62, fx: 0.55, fy: 0.72 }, [0, 0.6, 1]),
     gradient('linearGradient', 'trough-down', down, [0, 0.4, 1]),
     gradient('linearGradient', 'trough-across', { x1: 0, y1: 0, x2: 1, y2: 0 }, [0, 0.3, 0.65, 1]),
-    ...Array.from({ length: SEED_TINTS }, (_, tint) => pebble(`seed-${tint}`, 11.4 - (tint % 3) * 0.35, tint * 67 + 20)).flat(),
-    ...pebble('stone', 27, 70),
+    ...FINISHES.map(seedsOf),
+    svg('g', { class: 'stone-paint' }, ...pebble('stone', 27, 70)),
   );
   document.body.append(svg('svg', { class: 'paints', 'aria-hidden': 'true' }, definitions));
 }

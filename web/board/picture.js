@@ -13,7 +13,7 @@ import { cellText } from './words.js';
 export function drawPicture(host, least) {
   /** @type {Picture} */
   const picture = JSON.parse(host.dataset.board ?? '');
-  const board = new Board(host, picture.layout, least);
+  const board = new Board(host, picture.game, picture.layout, least);
   board.show(picture.contents);
   return { board, picture };
 }
@@ -21,11 +21,11 @@ export function drawPicture(host, least) {
 /**
  * Keeps a board described for screen readers.
  * @param {Board} board
- * @param {string} game
  */
-export function describe(board, game) {
+export function describe(board) {
+  const { game, layout } = board;
   const update = () => {
-    const filled = board.moment.contents.flatMap((contents, cell) => (contents.seeds || contents.stones ? cellText(game, board.layout.cells[cell], contents) : []));
+    const filled = board.moment.contents.flatMap((contents, cell) => (contents.seeds || contents.stones ? cellText(game, layout.cells[cell], contents) : []));
     set(board.element, { role: 'img', 'aria-label': `${text('board')}. ${filled.join('. ')}` });
   };
   board.addEventListener('show', update);

@@ -25,13 +25,14 @@ export class Scene {
   /**
    * @param {Layout} layout
    * @param {Geometry} geometry
+   * @param {string} finish
    */
-  constructor(layout, geometry) {
+  constructor(layout, geometry, finish) {
     addPaints();
     const { width, height, places, crowded } = geometry;
     this.#layout = layout;
     this.geometry = geometry;
-    this.seeds = new Seeds(geometry);
+    this.seeds = new Seeds(geometry, finish);
     this.#cells = places.map(rings);
     this.#counts = places.map(({ count }, cell) => {
       const style = !isPit(layout.cells[cell]) ? 'total' : crowded ? 'badged' : '';

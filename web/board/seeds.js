@@ -24,14 +24,19 @@ export class Seeds {
   #handCount = svg('text', { x: 36, y: -30 });
   #handAt = { x: 0, y: 0 };
   #geometry;
+  #finish;
   #random = randomStream(5);
   /** @type {Pile[]} */
   #piles;
   /** @type {Pile} */
   #held = { heap: new Heap({ x: 0, y: 0, width: 76, height: 76, shape: 'round' }, 1), layer: svg('g'), seeds: [], stones: [] };
 
-  /** @param {Geometry} geometry */
-  constructor(geometry) {
+  /**
+   * @param {Geometry} geometry
+   * @param {string} finish
+   */
+  constructor(geometry, finish) {
+    this.#finish = finish;
     this.#geometry = geometry;
     this.#piles = geometry.places.map((place, cell) => ({ heap: new Heap(place, cell), layer: this.resting, seeds: [], stones: [] }));
     const badge = svg('circle', { class: 'badge', cx: 36, cy: -30, r: 19 });
@@ -98,7 +103,7 @@ export class Seeds {
   #match(pile, kind, count) {
     for (const extra of pile[kind].splice(Math.max(0, count))) extra.element.remove();
     while (pile[kind].length < count) {
-      const href = kind === 'stones' ? '#stone' : `#seed-${Math.floor(this.#random() * SEED_TINTS)}`;
+      const href = kind === 'stones' ? '#stone' : `#seed-${this.#finish}-${Math.floor(this.#random() * SEED_TINTS)}`;
       this.#put({ element: svg('use', { href }), at: { x: 0, y: 0 } }, pile, kind);
     }
   }

@@ -9,7 +9,7 @@ const SMALLEST_PITCH = 22;
 
 for (const host of all('.diagram .picture')) {
   const { board, picture } = drawPicture(host, SMALLEST_PITCH);
-  describe(board, picture.game);
+  describe(board);
   if (!picture.then) continue;
   const [{ steps, effect }, after] = picture.then;
   let played = false;

@@ -48,8 +48,8 @@ export class Table {
     this.view = view;
     this.element.append(this.#stage, html('div', { class: 'status' }, this.#words, this.#skip, this.#actions), this.#ending);
     host.append(this.element);
-    this.board = new Board(this.#stage, view.layout, FINGER);
-    this.#controls = new Controls(this.board, gameName(view));
+    this.board = new Board(this.#stage, gameName(view), view.layout, FINGER);
+    this.#controls = new Controls(this.board);
     this.#controls.onRefused = (cell) => this.#refuse(cell);
     // Captured, so that the press that starts an animation does not also end it.
     this.#stage.addEventListener('click', () => this.board.element.classList.contains('sowing') && setTimeout(() => this.board.skip()), { capture: true });
