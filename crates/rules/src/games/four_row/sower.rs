@@ -83,7 +83,7 @@ impl<'a, O: Observer> Sower<'a, O> {
             return self.at(pit);
         }
         // Counting from the ring before the lap lets the next lap begin without waiting for the table.
-        let landed = self.board.mine.seeds(pit) + (seeds + (PITS as u8 - 1)) / PITS as u8;
+        let landed = self.board.mine.seeds(pit) + seeds.div_ceil(PITS as u8);
         self.board.mine = self.board.mine.sown(origin, way, seeds);
         Landing { pit, seeds: landed }
     }
