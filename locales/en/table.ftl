@@ -49,7 +49,12 @@ told-capture =
 told-extra-move =
     { $who ->
         [you] You move again.
-       *[other] { $name } moves again.
+       *[other] That earns another move.
+    }
+told-pass =
+    { $who ->
+        [you] You passed.
+       *[other] { $name } passed.
     }
 told-new-round = A new round begins.
 told-score = South { $south }, North { $north }.

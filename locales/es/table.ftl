@@ -49,7 +49,12 @@ told-capture =
 told-extra-move =
     { $who ->
         [you] Vuelves a jugar.
-       *[other] { $name } vuelve a jugar.
+       *[other] Repite turno.
+    }
+told-pass =
+    { $who ->
+        [you] Has pasado.
+       *[other] { $name } ha pasado.
     }
 told-new-round = Empieza una nueva ronda.
 told-score = Sur { $south }, Norte { $north }.

@@ -2,4 +2,5 @@
 
 mod engines;
 mod positions;
+mod serve;
 mod support;

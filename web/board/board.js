@@ -12,6 +12,8 @@ import { animate } from './sowing.js';
 
 /** The widest that pits are spaced, in pixels. */
 const LARGEST = 124;
+/** The scale at which counts have their drawn size. They shrink and grow more slowly than the board. */
+const LETTERING = 0.56;
 
 /**
  * It fills the width of its host, and keeps within the CSS length `--board-height` if its pits stay large enough.
@@ -56,6 +58,11 @@ export class Board extends EventTarget {
     observer.observe(host);
     signal.addEventListener('abort', () => observer.disconnect());
     for (const event of ['resize', 'preferences']) addEventListener(event, () => this.#fit(), { signal });
+  }
+
+  /** Whether an animation is under way. */
+  get sowing() {
+    return this.element.classList.contains('sowing');
   }
 
   /** @param {Side} side The player who sits nearest. */
@@ -142,6 +149,8 @@ export class Board extends EventTarget {
     this.element.style.setProperty('--width', String(width));
     this.element.style.setProperty('--height', String(height));
     this.element.style.setProperty('--thickness', String(THICKNESS));
+    this.element.style.setProperty('--lettering', String(Math.min(Math.max(LETTERING / scale, 0.78), 1.08)));
+    this.element.classList.toggle('upright', arrangement.upright);
     this.element.classList.toggle('nameless', !preferences().names);
     return this.scene;
   }

@@ -61,7 +61,8 @@ function grain({ width, height, upright }) {
  */
 function grit({ width, height }) {
   const random = randomStream(width);
-  const specks = () => Array.from({ length: 420 }, () => `M${Math.round((random() - 0.5) * width)} ${Math.round((random() - 0.5) * height)}h${random().toFixed(1)}`);
+  const within = (/** @type {number} */ size) => Math.round((random() - 0.5) * size);
+  const specks = () => Array.from({ length: 900 }, () => `M${within(width)} ${within(height)}h${random().toFixed(1)}`);
   return svg('g', { class: 'grain grit' }, ...['dark', 'light'].map((tone) => svg('path', { d: specks().join(''), class: tone })));
 }
 

@@ -3,7 +3,7 @@
 /** @import {Branch} from '../lib/types.js' */
 /** @import {Board} from './board.js' */
 /** @import {Point} from './geometry.js' */
-import { button, fill, html, icon, set } from '../lib/dom.js';
+import { fill, html, icon, set } from '../lib/dom.js';
 import { preferences } from '../lib/preferences.js';
 import { gameText, text } from '../lib/texts.js';
 import { PITCH, isPit } from './geometry.js';
@@ -18,7 +18,7 @@ import { cellName, cellText, previewText } from './words.js';
  */
 
 /** A finger held down this long is asking for the preview, not playing. */
-const LONG_PRESS = 500;
+const LONG_PRESS = 600;
 /** @type {Record<string, Point | undefined>} */
 const ARROW_KEYS = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 } };
 
@@ -108,12 +108,14 @@ export class Controls {
    * @param {() => void} press
    */
   #control(attributes, branches, press) {
-    const element = button(attributes, () => {
-      const held = performance.now() - this.#touchedAt > LONG_PRESS;
+    const element = html('button', { type: 'button', ...attributes });
+    element.addEventListener('click', ({ timeStamp }) => {
+      const held = timeStamp - this.#touchedAt > LONG_PRESS;
       this.#touchedAt = Infinity;
       if (!held || !preferences().preview) press();
     });
-    element.addEventListener('pointerdown', ({ pointerType }) => (this.#touchedAt = pointerType === 'touch' ? performance.now() : Infinity));
+    element.addEventListener('pointerdown', ({ pointerType, timeStamp }) => (this.#touchedAt = pointerType === 'touch' ? timeStamp : Infinity));
+    element.addEventListener('pointercancel', () => (this.#touchedAt = Infinity));
     element.addEventListener('keydown', () => (this.#touchedAt = Infinity));
     element.addEventListener('contextmenu', (event) => event.preventDefault());
     for (const event of ['pointerenter', 'pointermove']) element.addEventListener(event, () => this.#preview(branches()));
@@ -136,7 +138,7 @@ export class Controls {
     this.#current = cell;
     this.#label();
     if (branches) this.#offer?.pick(branches);
-    else if (!this.#board.element.classList.contains('sowing')) this.onRefused(cell);
+    else if (!this.#board.sowing) this.onRefused(cell);
   }
 
   /**

@@ -59,7 +59,7 @@ export function measure({ rows, columns, cells }, { troughs, upright, near }) {
   const [left, right] = [-1, 1].map((way) => (atEnd(way).length === 0 ? 0 : end));
   const grid = { x: (left - right) / 2, width: columns * PITCH, height: rows * PITCH + middle };
   const rim = crowded ? 6 : RIM;
-  const width = grid.width + left + right + 2 * EDGE;
+  const width = grid.width + left + right + 2 * EDGE * (drawn ? 2 : 1);
   const height = grid.height + 2 * (rim + EDGE + (cells.some(onSide) ? TROUGH + 12 : 0));
 
   /** @type {(point: Point) => Point} */
@@ -75,7 +75,7 @@ export function measure({ rows, columns, cells }, { troughs, upright, near }) {
     const y = (row - (rows - 1) / 2) * PITCH + (outward * middle) / 2;
     const size = drawn ? PITCH : HOLLOW;
     const shape = drawn ? 'field' : cell.kind === 'house' ? 'square' : 'round';
-    const name = drawn ? { x: x - 39, y: y - outward * 38 } : { x, y: y - outward * 57 };
+    const name = drawn ? { x: x - 36, y: y - outward * 35 } : { x, y: y - outward * 57 };
     return { x, y, width: size, height: size, shape, count: { x, y: y + outward * (drawn ? 68 : 64) }, name };
   };
 

@@ -5,7 +5,9 @@ import { randomStream } from './random.js';
 
 const TRIES = 120;
 const SEED_ROOM = 20;
-const STONE_ROOM = 36;
+const STONE_ROOM = 35;
+/** How far a heap follows the length of a trough: 0 keeps it round, and 1 gives it the trough's shape. */
+const STRETCH = 0.4;
 
 export class Heap {
   #place;
@@ -41,21 +43,21 @@ export class Heap {
   }
 
   /**
-   * Somewhere that touches a seed of the layer, or anywhere if there is none yet.
+   * Usually somewhere that touches a seed of the layer, and otherwise anywhere.
    * @param {Point[]} layer
    * @param {Point} reach
    */
   #try(layer, reach) {
     const random = this.#random;
     const beside = layer.at(Math.floor(random() * layer.length));
-    if (!beside) return { x: (random() * 2 - 1) * reach.x, y: (random() * 2 - 1) * reach.y };
+    if (!beside || random() < 0.3) return { x: (random() * 2 - 1) * reach.x, y: (random() * 2 - 1) * reach.y };
     const [angle, distance] = [random() * 2 * Math.PI, SEED_ROOM + 0.01 + random() * 1.5];
     return { x: beside.x + distance * Math.cos(angle), y: beside.y + distance * Math.sin(angle) };
   }
 
   #settle() {
     const { width, height, shape } = this.#place;
-    const margin = (shape === 'end' ? 24 : shape === 'field' ? 17 : shape === 'square' ? 16 : 11) + Math.min(this.#layer * 4, 10);
+    const margin = (shape === 'end' ? 26 : shape === 'field' ? 17 : shape === 'square' ? 16 : 11) + Math.min(this.#layer * 4, 10);
     const reach = { x: width / 2 - margin, y: height / 2 - margin };
     const radius = Math.min(reach.x, reach.y);
     const below = this.#spots.slice(this.#layerStart);
@@ -65,10 +67,10 @@ export class Heap {
       const clearOfStone = shape !== 'end' || Math.hypot(x, y) > STONE_ROOM;
       return inside && clearOfStone && below.every((other) => Math.hypot(other.x - x, other.y - y) >= SEED_ROOM);
     };
-    const depth = (/** @type {Point} */ { x, y }) => Math.hypot(x / reach.x ** 0.7, y / reach.y ** 0.7);
+    const depth = (/** @type {Point} */ { x, y }) => Math.hypot(x / reach.x ** STRETCH, y / reach.y ** STRETCH);
     const tries = Array.from({ length: TRIES }, () => this.#try(below, reach));
     // The first seed stops short of the centre, so that two or three share it.
-    const first = below.length === 0 ? Math.hypot(7 / reach.x ** 0.7, 7 / reach.y ** 0.7) : 0;
+    const first = below.length === 0 ? depth({ x: 7, y: 7 }) : 0;
     const [lowest] = tries.filter(fits).sort((a, b) => Math.abs(depth(a) - first) - Math.abs(depth(b) - first));
     if (lowest || below.length === 0) {
       this.#spots.push(lowest ?? tries[0]);

@@ -11,9 +11,10 @@ import { Seeds } from './seeds.js';
 /** @param {Place} place */
 function rings(place) {
   const { x, y, shape } = place;
-  const inset = shape === 'field' || shape === 'end' ? -7 : 1;
+  const inset = shape === 'field' || shape === 'end' ? -4 : 1;
   const cross = `M${x - 18} ${y - 18}l36 36m0 -36l-36 36`;
-  return svg('g', { class: 'cell' }, outline(place, { class: 'state' }, inset - 4), svg('path', { class: 'cross', d: cross }), outline(place, { class: 'ring' }, inset));
+  const state = [outline(place, { class: 'state' }, inset - 4), svg('path', { class: 'cross', d: cross })];
+  return svg('g', { class: 'cell' }, ...state, outline(place, { class: 'ring' }, inset));
 }
 
 export class Scene {

@@ -26,11 +26,11 @@ export function openDialog(title, ...content) {
  * @returns {Promise<FormData | undefined>}
  */
 export function askForm(title, submit, ...fields) {
-  const form = html('form', { method: 'dialog' }, ...fields, html('p', { class: 'actions' }, html('button', { class: 'primary' }, submit)));
+  const confirm = html('button', { class: 'primary', value: 'submitted' }, submit);
+  const form = html('form', { method: 'dialog' }, ...fields, html('p', { class: 'actions' }, confirm));
   const dialog = openDialog(title, form);
   return new Promise((resolve) => {
-    form.addEventListener('submit', () => resolve(new FormData(form)));
-    dialog.addEventListener('close', () => resolve(undefined));
+    dialog.addEventListener('close', () => resolve(dialog.returnValue === confirm.value ? new FormData(form) : undefined));
   });
 }
 

@@ -3,7 +3,7 @@
 /** @import {Entry} from '../lib/types.js' */
 /** @import {Match} from '../play/match.js' */
 import { openDialog } from '../lib/dialog.js';
-import { button, fill, html, icon, one, set } from '../lib/dom.js';
+import { all, button, fill, html, icon, one, set } from '../lib/dom.js';
 import { prefer, preferences } from '../lib/preferences.js';
 import { text } from '../lib/texts.js';
 import { download, openFileDialog } from '../play/files.js';
@@ -22,7 +22,7 @@ const solitaire = entry.players === 1;
 const host = html('div', { class: 'table-host', 'data-unsaved': text('unsaved') });
 const toolbar = html('div', { class: 'toolbar' });
 const side = html('div', { class: 'side' });
-page.append(html('div', { class: 'centre' }, host, toolbar), side);
+page.append(html('div', { class: 'centre' }, host, toolbar, ...all('main > p.notice')), side);
 const session = new Session(host, entry, newMatch({ game: linkedRules, moves: [] }, solitaire ? null : 'north', FIRST_LEVEL));
 
 /** @param {string} rules */

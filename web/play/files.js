@@ -72,7 +72,9 @@ export function openFileDialog(unnamed, open) {
     if (file.size > MAX_BYTES) throw new ApiError({ code: 'too-large', message: '' });
     const games = await readRecords(file, unnamed);
     if (games.length === 1) return take(games[0]);
-    const label = (/** @type {TaggedGame} */ { tags, setup }) => text('file-game', { south: tags.South ?? '?', north: tags.North ?? '?', count: setup.moves.length });
+    const label = (/** @type {TaggedGame} */ { tags, setup }) => {
+      return text('file-game', { south: tags.South ?? '?', north: tags.North ?? '?', count: setup.moves.length });
+    };
     const list = html('select', {}, ...games.map((game, place) => html('option', {}, `${place + 1}. ${label(game)}`)));
     const confirm = button({ class: 'primary' }, () => reporting(() => take(games[list.selectedIndex])), text('file-open-this'));
     fill(several, html('label', { class: 'field' }, text('file-several', { count: games.length }), list), html('p', { class: 'actions' }, confirm));

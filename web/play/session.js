@@ -40,10 +40,7 @@ export class Session extends EventTarget {
     this.#entry = entry;
     this.#stored = storedMatch(entry.name);
     this.match = readMatch(this.#stored) ?? fresh;
-    this.#stored.watch(() => {
-      this.match = readMatch(this.#stored) ?? this.match;
-      this.resume();
-    });
+    this.#stored.watch(() => this.#followOtherTab());
     host.before(this.#problem);
   }
 
@@ -93,12 +90,13 @@ export class Session extends EventTarget {
     const { asking, table } = this;
     if (!asking || !table) return;
     await this.reporting(asking.signal, async () => {
-      table.say(text('hint-thinking'));
+      table.remark(text('hint-thinking'));
       const { choices, move, score } = await hintFor(this.match.setup, asking.signal);
       const cell = choices[0]?.cell ?? null;
       this.#keep({ ...this.match, counts: false });
       table.suggest(choices);
-      table.say(`${text('hint-move', { move: cell === null ? move : table.view.layout.cells[cell].name })} ${scoreText(score, this.#entry.players === 1)}`);
+      const advice = text('hint-move', { move: cell === null ? move : table.view.layout.cells[cell].name });
+      table.remark(`${advice} ${scoreText(score, this.#entry.players === 1)}`);
       table.focus();
     });
   }
@@ -127,6 +125,13 @@ export class Session extends EventTarget {
       this.#problem.replaceChildren(html('p', {}, error.message), button({}, () => this.resume(), text('retry')));
       this.#problem.scrollIntoView({ block: 'nearest' });
     }
+  }
+
+  /** A hidden tab waits to be seen, or it would play the computer's moves ahead of the visible one. */
+  #followOtherTab() {
+    this.match = readMatch(this.#stored) ?? this.match;
+    if (!document.hidden) return this.resume();
+    this.#run(async (signal) => document.addEventListener('visibilitychange', () => this.resume(), { signal }));
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} work Replaces whatever was running. */
@@ -165,8 +170,11 @@ export class Session extends EventTarget {
     return this.table;
   }
 
-  /** @param {View} view */
-  #think(view, /** @type {AbortSignal} */ signal) {
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  #think(view, signal) {
     const { computer, level, seed } = this.match;
     if (view.to_move === null || view.to_move !== computer || this.match.stopped) return undefined;
     const thought = computerMove(setupOf(view), level, seed, signal);

@@ -30,10 +30,10 @@ export function lastMoveText(view, players) {
   const mover = view.movers.at(-1);
   if (!view.last || !mover) return '';
   const [game, { effect }] = [gameName(view), view.last];
-  const move = effect.from === null ? (view.moves.at(-1) ?? '') : view.layout.cells[effect.from].name;
+  const move = effect.from === null ? '' : view.layout.cells[effect.from].name;
   const variables = { ...subject(players, mover), move, amount: amountText(game, effect) };
   const sentences = [
-    text(effect.seeds + effect.stones > 0 ? 'told-capture' : 'told-move', variables),
+    text(effect.seeds + effect.stones > 0 ? 'told-capture' : move ? 'told-move' : 'told-pass', variables),
     ...effect.notes.map((code) => gameText(game, `note-${code}`)),
     effect.new_round && text('told-new-round'),
     effect.extra_move && view.to_move && text('told-extra-move', variables),

@@ -16,7 +16,8 @@ const FINGER = 44;
 
 function plate() {
   const [name, detail, extra, score] = ['name', 'detail', 'extra', 'score'].map((part) => html('span', { class: part }));
-  return { element: html('div', { class: 'plate' }, html('span', { class: 'token' }), name, detail, extra, score), name, detail, extra, score };
+  const element = html('div', { class: 'plate' }, html('span', { class: 'token' }), html('span', { class: 'who' }, name, detail), extra, score);
+  return { element, name, detail, extra, score };
 }
 
 /** Show a view, then `ask` for a move or `play` the view that follows. It needs table.css. */
@@ -29,7 +30,7 @@ export class Table {
   #spoken = html('p', { class: 'unseen' });
   #actions = html('div', { class: 'actions' });
   #ending = html('section', { class: 'ending', tabindex: -1, hidden: true, 'aria-label': text('ending') });
-  #skip = button({ class: 'skip' }, () => this.board.skip(), text('skip'));
+  #skip = button({ class: 'skip' }, () => this.#skipSowing(), text('skip'));
   #words = html('div', { class: 'words', role: 'status', 'aria-atomic': 'false' }, this.#told, this.#spoken, this.#prompt);
   element = html('div', { class: 'table' });
   /** @type {Players} */
@@ -51,11 +52,11 @@ export class Table {
     this.board = new Board(this.#stage, gameName(view), view.layout, FINGER);
     this.#controls = new Controls(this.board);
     this.#controls.onRefused = (cell) => this.#refuse(cell);
-    // Captured, so that the press that starts an animation does not also end it.
-    this.#stage.addEventListener('click', () => this.board.element.classList.contains('sowing') && setTimeout(() => this.board.skip()), { capture: true });
+    // Judged before the pit sees the press, and done after, so that one press never both skips and plays.
+    this.#stage.addEventListener('click', () => this.board.sowing && setTimeout(() => this.board.skip()), { capture: true });
     this.element.addEventListener('keydown', ({ key }) => {
       if (key !== 'Escape') return;
-      if (this.board.element.classList.contains('sowing')) this.board.skip();
+      if (this.board.sowing) this.board.skip();
       else this.#chooser?.restart();
     });
     this.seat(this.#players, 'south');
@@ -145,9 +146,18 @@ export class Table {
    */
   say(words, ...actions) {
     const hadFocus = this.#actions.contains(document.activeElement);
-    fill(set(this.#prompt, { class: 'prompt' }), words);
+    this.remark(words);
     fill(this.#actions, ...actions);
     if (hadFocus) this.focus();
+  }
+
+  /**
+   * Changes the sentence, and leaves its buttons.
+   * @param {string} words
+   * @param {'plain' | 'refusal'} tone
+   */
+  remark(words, tone = 'plain') {
+    fill(set(this.#prompt, { class: `prompt ${tone}` }), words);
   }
 
   /**
@@ -170,6 +180,11 @@ export class Table {
   remove() {
     this.board.remove();
     this.element.remove();
+  }
+
+  #skipSowing() {
+    this.focus();
+    this.board.skip();
   }
 
   #takeBack() {
@@ -203,7 +218,7 @@ export class Table {
   #refuse(cell) {
     const over = this.view.to_move === null || !this.#ending.hidden;
     const code = over ? 'game-over' : !this.#chooser ? 'not-now' : this.#chooser.begun ? 'not-offered' : this.view.refusals[cell];
-    fill(set(this.#prompt, { class: 'prompt refusal' }), gameText(gameName(this.view), `refusal-${code ?? 'not-offered'}`));
+    this.remark(gameText(gameName(this.view), `refusal-${code ?? 'not-offered'}`), 'refusal');
     this.board.scene.float(cell, '×', 700);
     sound('refuse');
   }
