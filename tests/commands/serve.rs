@@ -10,7 +10,10 @@ use crate::support::{SIEMBRA, assert_refused, run};
 fn it_prints_the_address_at_which_it_answers() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(SIEMBRA);
-    command.args(["serve", "--bind", "localhost:0"]).env("SIEMBRA_DATA", folder.path()).current_dir(folder.path());
+    command
+        .args(["serve", "--bind", "localhost:0"])
+        .env("SIEMBRA_DATA", folder.path())
+        .current_dir(folder.path());
     let mut server = command.stdout(Stdio::piped()).spawn().unwrap();
     let mut greeting = BufReader::new(server.stdout.take().unwrap());
     let mut ask = || {
@@ -34,6 +37,9 @@ fn a_busy_port_is_a_failure_and_a_bad_address_is_bad_input() {
     let output = run(&["serve", "--bind", &address], "", "C");
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1));
-    assert!(message.contains(&format!("{address} is already in use")) && message.contains("--bind"), "{message}");
+    assert!(
+        message.contains(&format!("{address} is already in use")) && message.contains("--bind"),
+        "{message}"
+    );
     assert_refused(&["serve", "--bind", "8048"], "", "an IP address and a port");
 }

@@ -12,11 +12,18 @@ const CHAIN: &str = "1-0-0-0-5-0-3-1-2-1-4-0-15-16-S";
 async fn a_view_previews_each_move_and_explains_each_refusal() {
     let view = post("/api/play/view", json!({"game": "Wari", "position": CHAIN})).await.json();
     assert_eq!((&view["rules"], &view["legal"]), (&json!("wari:reach=on"), &json!(["E"])));
-    assert_eq!(json!([0, 1, 4, 6].map(|cell| &view["refusals"][cell])), json!(["must-reach", "empty-pit", null, "not-yours"]));
+    assert_eq!(
+        json!([0, 1, 4, 6].map(|cell| &view["refusals"][cell])),
+        json!(["must-reach", "empty-pit", null, "not-yours"])
+    );
     let effect = &view["branches"][0]["effect"];
-    assert_eq!((&effect["to"], &effect["captured"], &effect["seeds"]), (&json!(9), &json!([9, 8, 7]), &json!(7)));
+    assert_eq!(
+        (&effect["to"], &effect["captured"], &effect["seeds"]),
+        (&json!(9), &json!([9, 8, 7]), &json!(7))
+    );
 
-    let after = post("/api/play/view", json!({"game": "wari", "position": CHAIN, "moves": ["E"]})).await.json();
+    let after =
+        post("/api/play/view", json!({"game": "wari", "position": CHAIN, "moves": ["E"]})).await.json();
     assert_eq!(after["position"], "1-0-0-0-0-1-4-0-0-0-4-0-22-16-N");
     assert_eq!(&after["last"]["effect"], effect);
 }
@@ -26,7 +33,9 @@ async fn following_every_branch_reaches_exactly_the_legal_moves_of_every_game() 
     for variant in Variant::defaults() {
         let (mut paths, mut reached) = (vec![vec![]], Vec::new());
         while let Some(path) = paths.pop() {
-            let fork = post("/api/play/decide", json!({"setup": {"game": variant.name()}, "path": path})).await.json();
+            let fork = post("/api/play/decide", json!({"setup": {"game": variant.name()}, "path": path}))
+                .await
+                .json();
             for (place, branch) in fork["branches"].as_array().unwrap().iter().enumerate() {
                 match branch["move"].as_str() {
                     Some(text) => reached.push(text.to_owned()),
@@ -46,14 +55,20 @@ async fn the_computer_plays_a_legal_move_that_its_seed_repeats() {
     for variant in Variant::defaults() {
         let turn = json!({"setup": {"game": variant.name()}, "level": 3, "seed": 11});
         let answer = post("/api/play/computer", turn.clone()).await.json();
-        assert!(Game::new(variant).legal().iter().any(|legal| answer["move"] == *legal), "{variant}: {answer}");
+        assert!(
+            Game::new(variant).legal().iter().any(|legal| answer["move"] == *legal),
+            "{variant}: {answer}"
+        );
         assert_eq!(post("/api/play/computer", turn).await.json(), answer);
     }
 }
 
 #[tokio::test]
 async fn a_hint_finds_a_winning_capture_and_calls_it_proven() {
-    let hint = post("/api/play/hint", json!({"game": "oware", "position": "1-0-0-0-0-1-1-0-0-0-0-1-23-21-S"})).await.json();
+    let hint =
+        post("/api/play/hint", json!({"game": "oware", "position": "1-0-0-0-0-1-1-0-0-0-0-1-23-21-S"}))
+            .await
+            .json();
     assert_eq!((&hint["move"], &hint["choices"][0]["cell"]), (&json!("F"), &json!(5)));
     assert_eq!((&hint["score"]["kind"], &hint["score"]["verdict"]), (&json!("proven"), &json!("win")));
 }
@@ -79,7 +94,11 @@ async fn each_bad_request_gets_its_own_code() {
         ("nothing", Value::Null, 404, "not-found"),
     ];
     for (route, body, status, code) in cases {
-        assert_eq!(post(&format!("/api/play/{route}"), body).await.refusal(), (status, code.to_owned()), "{route}");
+        assert_eq!(
+            post(&format!("/api/play/{route}"), body).await.refusal(),
+            (status, code.to_owned()),
+            "{route}"
+        );
     }
     assert_eq!(get("/api/play/view", &[]).await.refusal(), (405, "wrong-method".to_owned()));
     assert_eq!(send("POST", "/api/play/view", &[], "{}").await.refusal(), (415, "bad-request".to_owned()));
@@ -91,7 +110,9 @@ async fn each_bad_request_gets_its_own_code() {
 async fn a_written_game_reads_back_with_its_tags() {
     let setup = json!({"game": "wari:reach=off", "position": CHAIN, "moves": ["E", "a"]});
     let name = "Íñigo \"]\\ <b>";
-    let file = post("/api/records/write", json!({"setup": setup, "tags": {"South": name, "Result": "0-1"}})).await.text;
+    let file = post("/api/records/write", json!({"setup": setup, "tags": {"South": name, "Result": "0-1"}}))
+        .await
+        .text;
     let games = send("POST", "/api/records/read", &[], file).await.json();
     assert_eq!(games[0]["setup"], setup);
     assert_eq!((&games[0]["tags"]["South"], &games[0]["tags"]["Result"]), (&json!(name), &json!("0-1")));
@@ -99,8 +120,12 @@ async fn a_written_game_reads_back_with_its_tags() {
 
 #[tokio::test]
 async fn a_file_may_be_larger_than_a_request_and_its_faults_are_placed() {
-    let read = async |query: &str, file: String| send("POST", &format!("/api/records/read{query}"), &[], file).await;
-    assert_eq!(read("", format!("1. A a{}", " ".repeat(1 << 20))).await.json()[0]["setup"]["moves"], json!(["A", "a"]));
+    let read =
+        async |query: &str, file: String| send("POST", &format!("/api/records/read{query}"), &[], file).await;
+    assert_eq!(
+        read("", format!("1. A a{}", " ".repeat(1 << 20))).await.json()[0]["setup"]["moves"],
+        json!(["A", "a"])
+    );
     assert_eq!(read("", " ".repeat(3 << 20)).await.refusal(), (413, "too-large".to_owned()));
     assert_eq!(read("?game=chess", "F".to_owned()).await.refusal(), (422, "unknown-game".to_owned()));
     let fault = read("?game=wari", "1. F f\n2. A".to_owned()).await.json();

@@ -10,12 +10,20 @@ async fn every_game_has_its_pages_in_both_languages_under_a_strict_policy() {
     for language in Language::ALL {
         let headers = [("accept-language", language.code())];
         let home = get("/", &headers).await;
-        for path in catalogue().iter().flat_map(|entry| ["play", "rules"].map(|page| format!("/{page}/{}", entry.name))) {
+        for path in catalogue()
+            .iter()
+            .flat_map(|entry| ["play", "rules"].map(|page| format!("/{page}/{}", entry.name)))
+        {
             assert!(home.text.contains(&format!("href=\"{path}\"")), "the home page has no link to {path}");
             let page = get(&path, &headers).await;
             assert_eq!(page.status, 200, "{path}");
             assert!(page.text.contains(&format!("<html lang=\"{}\"", language.code())));
-            assert!(page.headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'none'; script-src 'self';"));
+            assert!(
+                page.headers["content-security-policy"]
+                    .to_str()
+                    .unwrap()
+                    .starts_with("default-src 'none'; script-src 'self';")
+            );
         }
     }
 }
@@ -23,7 +31,11 @@ async fn every_game_has_its_pages_in_both_languages_under_a_strict_policy() {
 #[tokio::test]
 async fn cookies_overrule_the_browser_unless_they_are_nonsense() {
     let page = async |cookie| get("/", &[("accept-language", "en-US"), ("cookie", cookie)]).await.text;
-    assert!(page("other=ñ; siembra-language=es; siembra-theme=dark").await.contains("<html lang=\"es\" data-theme=\"dark\">"));
+    assert!(
+        page("other=ñ; siembra-language=es; siembra-theme=dark")
+            .await
+            .contains("<html lang=\"es\" data-theme=\"dark\">")
+    );
     assert!(page("siembra-language=xx; siembra-theme=\"><b>").await.contains("<html lang=\"en\">"));
 }
 

@@ -29,10 +29,17 @@ impl Answer {
 }
 
 pub async fn send(method: &str, path: &str, headers: &[(&str, &str)], body: impl Into<Body>) -> Answer {
-    let request = headers.iter().fold(Request::builder().method(method).uri(path), |request, &(name, value)| request.header(name, value));
+    let request =
+        headers.iter().fold(Request::builder().method(method).uri(path), |request, &(name, value)| {
+            request.header(name, value)
+        });
     let (head, body) = ROUTER.clone().oneshot(request.body(body.into()).unwrap()).await.unwrap().into_parts();
     let bytes = axum::body::to_bytes(body, usize::MAX).await.unwrap();
-    Answer { status: head.status.as_u16(), headers: head.headers, text: String::from_utf8_lossy(&bytes).into_owned() }
+    Answer {
+        status: head.status.as_u16(),
+        headers: head.headers,
+        text: String::from_utf8_lossy(&bytes).into_owned(),
+    }
 }
 
 pub async fn get(path: &str, headers: &[(&str, &str)]) -> Answer {
