@@ -31,7 +31,7 @@ impl Answer {
 pub async fn send(method: &str, path: &str, headers: &[(&str, &str)], body: impl Into<Body>) -> Answer {
     let request =
         headers.iter().fold(Request::builder().method(method).uri(path), |request, &(name, value)| {
-            request.header(name, value)
+            request.header(name, value.as_bytes())
         });
     let (head, body) = ROUTER.clone().oneshot(request.body(body.into()).unwrap()).await.unwrap().into_parts();
     let bytes = axum::body::to_bytes(body, usize::MAX).await.unwrap();
