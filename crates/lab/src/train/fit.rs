@@ -4,6 +4,7 @@ use siembra_engine::network::{Network, SCORE_SUMS, Shape};
 use siembra_rules::internal::{Cpu, Isa, Plain};
 
 use super::gradient::Pass;
+use super::lanes::{aligned, padded};
 use super::samples::{Label, Samples};
 
 const BATCH: usize = 2048;
@@ -24,11 +25,11 @@ pub struct Recipe {
     pub epochs: f32,
 }
 
-struct Fitter {
+struct Fitter<'a> {
     shape: Shape,
     stage_of: [u8; SCORE_SUMS],
-    parameters: Vec<f32>,
-    gradient: Vec<f32>,
+    parameters: &'a mut [f32],
+    gradient: &'a mut [f32],
     /// Adam's running means of the gradient and of its square.
     moments: [Vec<f32>; 2],
     pass: Pass,
@@ -46,7 +47,7 @@ pub fn fit(
 ) -> (Network, f32) {
     let mut random = fastrand::Rng::with_seed(seed);
     let newest = shards[shards.len() - 1];
-    let (stage_of, parameters, top_rate) = match previous.filter(|network| network.shape() == shape) {
+    let (stage_of, start, top_rate) = match previous.filter(|network| network.shape() == shape) {
         Some(network) => (network.stage_of(), network.parameters(), 0.003),
         None => (
             equal_stages(newest, shape.stages),
@@ -54,15 +55,12 @@ pub fn fit(
             0.006,
         ),
     };
+    let (mut parameters, mut gradient) = (padded(start.len()), padded(start.len()));
+    let (parameters, gradient) = (aligned(&mut parameters), aligned(&mut gradient));
+    parameters.copy_from_slice(&start);
     let zeros = || vec![0.0; shape.parameter_count()];
-    let mut fitter = Fitter {
-        shape,
-        stage_of,
-        parameters,
-        gradient: zeros(),
-        moments: [zeros(), zeros()],
-        pass: Pass::new(shape),
-    };
+    let mut fitter =
+        Fitter { shape, stage_of, parameters, gradient, moments: [zeros(), zeros()], pass: Pass::new(shape) };
 
     let held_out = newest.labels.len() / HELD_OUT;
     let steps =
@@ -88,10 +86,10 @@ pub fn fit(
     }
     let error = |index: usize| {
         let (label, stage) = (&newest.labels[index], fitter.stage(&newest.labels[index]));
-        f64::from(fitter.pass.forward(&fitter.parameters, stage, newest.inputs_of(index), label))
+        f64::from(fitter.pass.forward(Plain, fitter.parameters, stage, newest.inputs_of(index), label))
     };
     let error = (0..held_out).map(error).sum::<f64>() / held_out.max(1) as f64;
-    (Network::quantise(shape, stage_of, &fitter.parameters, note), error as f32)
+    (Network::quantise(shape, stage_of, fitter.parameters, note), error as f32)
 }
 
 /// Stages that each hold about as many positions.
@@ -113,7 +111,7 @@ fn first_guess(shape: Shape, active: usize, random: &mut fastrand::Rng) -> Vec<f
     parameters
 }
 
-impl Fitter {
+impl Fitter<'_> {
     #[inline(always)]
     fn stage(&self, label: &Label) -> usize {
         let stage = self.stage_of[(label.score_sum as usize).min(SCORE_SUMS - 1)];
@@ -126,8 +124,8 @@ impl Fitter {
             || {
                 for (label, inputs) in labels.iter().zip(inputs.chunks_exact(inputs.len() / labels.len())) {
                     let stage = self.stage(label);
-                    self.pass.forward(&self.parameters, stage, inputs, label);
-                    self.pass.backward(&self.parameters, stage, inputs, &mut self.gradient);
+                    self.pass.forward(isa, self.parameters, stage, inputs, label);
+                    self.pass.backward(isa, self.parameters, stage, inputs, self.gradient);
                 }
                 let first = self.shape.first_len();
                 self.step(0..first, rate, Network::MAX_FIRST_WEIGHT);

@@ -1,27 +1,14 @@
 //! The network in floating point, forwards and backwards. The loops have fixed sizes so that they vectorise.
 
 use siembra_engine::network::{BLOCK, MAX_WIDTH, Network, SECOND, SECOND_CEILING, Shape};
+use siembra_rules::internal::Isa;
 
+use super::lanes::{add_scaled, dot};
 use super::samples::Label;
 
 const HALF: usize = BLOCK / 2;
 /// How much the seeds output counts beside the result's. It is only shown, so it gets what is left over.
 const SEEDS_WEIGHT: f32 = 0.04;
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], factor: f32, values: &[f32; N]) {
-    *sums = std::array::from_fn(|lane| sums[lane] + factor * values[lane]);
-}
-
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + left[lane] * right[lane]);
-    }
-    let halves: [f32; 4] = std::array::from_fn(|lane| lanes[lane] + lanes[lane + 4]);
-    (halves[0] + halves[2]) + (halves[1] + halves[3])
-}
 
 #[inline(always)]
 fn at<const N: usize>(values: &[f32], start: usize) -> &[f32; N] {
@@ -57,22 +44,37 @@ impl Pass {
 
     /// Runs the network, with the stage that starts at `stage`. Gives the squared error of its chance.
     #[inline(always)]
-    pub fn forward(&mut self, parameters: &[f32], stage: usize, inputs: &[u16], label: &Label) -> f32 {
+    pub fn forward(
+        &mut self,
+        isa: impl Isa,
+        parameters: &[f32],
+        stage: usize,
+        inputs: &[u16],
+        label: &Label,
+    ) -> f32 {
         let (shape, later) = (self.shape, &parameters[stage..]);
         let mut outputs = [0, 1].map(|aim| {
             let from_margin = Network::PER_SEED_OF_MARGIN[aim] * i32::from(label.margin);
             later[shape.output(aim + 1) - 1] + from_margin as f32 / Network::OUTPUT_SCALES[aim] as f32
         });
         for block in 0..shape.width / BLOCK {
-            let mut units = [0.0; BLOCK];
+            let mut units = [-0.0; BLOCK];
             for &input in inputs {
-                add_scaled(&mut units, 1.0, at(parameters, usize::from(input) * shape.width + block * BLOCK));
+                add_scaled(
+                    isa,
+                    &mut units,
+                    1.0,
+                    at(parameters, usize::from(input) * shape.width + block * BLOCK),
+                );
             }
-            let units: [f32; BLOCK] = std::array::from_fn(|unit| units[unit].clamp(0.0, 1.0));
-            self.products[block] = std::array::from_fn(|unit| units[unit] * units[unit + HALF]);
-            self.units[block] = units;
+            for (clipped, unit) in self.units[block].iter_mut().zip(&units) {
+                *clipped = unit.clamp(0.0, 1.0);
+            }
+            for (unit, product) in self.products[block].iter_mut().enumerate() {
+                *product = self.units[block][unit] * self.units[block][unit + HALF];
+            }
             for (aim, output) in outputs.iter_mut().enumerate() {
-                *output += dot(&self.products[block], at(later, shape.output(aim) + block * HALF));
+                *output += dot(isa, &self.products[block], at(later, shape.output(aim) + block * HALF));
             }
         }
         if shape.second > 0 {
@@ -80,12 +82,19 @@ impl Pass {
             let mut sums = [*at(later, shape.second_biases()), [0.0; SECOND], [0.0; SECOND], [0.0; SECOND]];
             let rows = later[..shape.second_biases()].as_chunks::<SECOND>().0.as_chunks::<4>().0;
             for (products, rows) in self.products.as_flattened().as_chunks::<4>().0.iter().zip(rows) {
-                (0..4).for_each(|place| add_scaled(&mut sums[place], products[place], &rows[place]));
+                for place in 0..4 {
+                    add_scaled(isa, &mut sums[place], products[place], &rows[place]);
+                }
             }
-            let sum = |unit: usize| (sums[0][unit] + sums[1][unit]) + (sums[2][unit] + sums[3][unit]);
-            self.second = std::array::from_fn(|unit| sum(unit).clamp(0.0, SECOND_CEILING as f32));
+            self.second = [-0.0; SECOND];
+            for sum in &sums {
+                add_scaled(isa, &mut self.second, 1.0, sum);
+            }
+            for unit in &mut self.second {
+                *unit = unit.clamp(0.0, SECOND_CEILING as f32);
+            }
             for (aim, output) in outputs.iter_mut().enumerate() {
-                *output += dot(&self.second, at(later, shape.output(aim) + shape.products()));
+                *output += dot(isa, &self.second, at(later, shape.output(aim) + shape.products()));
             }
         }
         let seeds = label.seeds * Network::PER_SEED_OF_MARGIN[1] as f32 / Network::OUTPUT_SCALES[1] as f32;
@@ -97,22 +106,29 @@ impl Pass {
 
     /// Adds the last forward pass's gradient to `gradient`.
     #[inline(always)]
-    pub fn backward(&self, parameters: &[f32], stage: usize, inputs: &[u16], gradient: &mut [f32]) {
+    pub fn backward(
+        &self,
+        isa: impl Isa,
+        parameters: &[f32],
+        stage: usize,
+        inputs: &[u16],
+        gradient: &mut [f32],
+    ) {
         let (shape, later) = (self.shape, &parameters[stage..]);
         let mut second_slopes = [0.0; SECOND];
         for (aim, error) in self.errors.into_iter().enumerate() {
             gradient[stage + shape.output(aim + 1) - 1] += error;
             if shape.second > 0 {
                 let start = shape.output(aim) + shape.products();
-                add_scaled(at_mut(gradient, stage + start), error, &self.second);
-                add_scaled(&mut second_slopes, error, at(later, start));
+                add_scaled(isa, at_mut(gradient, stage + start), error, &self.second);
+                add_scaled(isa, &mut second_slopes, error, at(later, start));
             }
         }
         if shape.second > 0 {
             let is_free =
                 |unit: usize| (self.second[unit] > 0.0) & (self.second[unit] < SECOND_CEILING as f32);
             second_slopes = std::array::from_fn(|unit| if is_free(unit) { second_slopes[unit] } else { 0.0 });
-            add_scaled(at_mut(gradient, stage + shape.second_biases()), 1.0, &second_slopes);
+            add_scaled(isa, at_mut(gradient, stage + shape.second_biases()), 1.0, &second_slopes);
         }
         for block in 0..shape.width / BLOCK {
             let (units, products, mut slopes) = (&self.units[block], &self.products[block], [0.0; HALF]);
@@ -121,14 +137,14 @@ impl Pass {
                 let rows = at::<{ HALF * SECOND }>(later, start).as_chunks().0;
                 let row_gradients = at_mut::<{ HALF * SECOND }>(gradient, stage + start).as_chunks_mut().0;
                 for product in 0..HALF {
-                    slopes[product] = dot(&second_slopes, &rows[product]);
-                    add_scaled(&mut row_gradients[product], products[product], &second_slopes);
+                    slopes[product] = dot(isa, &second_slopes, &rows[product]);
+                    add_scaled(isa, &mut row_gradients[product], products[product], &second_slopes);
                 }
             }
             for (aim, error) in self.errors.into_iter().enumerate() {
                 let start = shape.output(aim) + block * HALF;
-                add_scaled(at_mut(gradient, stage + start), error, products);
-                add_scaled(&mut slopes, error, at(later, start));
+                add_scaled(isa, at_mut(gradient, stage + start), error, products);
+                add_scaled(isa, &mut slopes, error, at(later, start));
             }
             let mut unit_slopes = [0.0; BLOCK];
             for unit in 0..HALF {
@@ -140,6 +156,7 @@ impl Pass {
             }
             for &input in inputs {
                 add_scaled(
+                    isa,
                     at_mut(gradient, usize::from(input) * shape.width + block * BLOCK),
                     1.0,
                     &unit_slopes,

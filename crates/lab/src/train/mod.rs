@@ -3,6 +3,7 @@
 mod features;
 mod fit;
 mod gradient;
+mod lanes;
 mod run;
 mod samples;
 mod self_play;
