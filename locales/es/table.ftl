@@ -81,7 +81,7 @@ reason-recorded = Es el resultado que figura en el archivo.
 
 ## Scores, for the side to move
 
-score-estimate = Estimación: { $sign }{ $seeds } en semillas, un { $chance } % de opciones.
+score-estimate = Estimación: { $sign }{ $seeds } en semillas, un { $chance } % de probabilidades.
 score-proven-win =
     { $margin ->
         [0] Demostrado: gana.

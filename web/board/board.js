@@ -117,8 +117,9 @@ export class Board extends EventTarget {
     this.scene.highlight(name, cells);
   }
 
-  /** @param {Effect} [effect] The move to mark as the last one played. */
-  markLast(effect) {
+  /** @param {Effect} [played] The move to mark as the last one played. A new round leaves no trace of it. */
+  markLast(played) {
+    const effect = played?.new_round ? undefined : played;
     this.highlight('last-from', effect ? [effect.from] : []);
     this.highlight('last-to', effect ? [effect.to] : []);
     this.highlight('last-captured', effect?.captured ?? []);

@@ -174,7 +174,7 @@ export class Controls {
     const { x, y } = alone ? from : target;
     const label = text('choice-toward', { choice: this.#wording(branch), cell: cellName(this.#game, layout.cells[toward]) });
     const arrow = fill(set(this.#choice(branch, 'spot arrow', label), { title: label }), icon('arrow'));
-    position(arrow, { x, y, across: PITCH, down: PITCH, angle: Math.atan2(target.y - from.y, target.x - from.x) });
+    position(arrow, { x, y, across: PITCH, down: PITCH, back: alone ? 0 : 56, angle: Math.atan2(target.y - from.y, target.x - from.x) });
     return arrow;
   }
 

@@ -94,9 +94,8 @@ export class Session extends EventTarget {
       const { choices, move, score } = await hintFor(this.match.setup, asking.signal);
       const cell = choices[0]?.cell ?? null;
       this.#keep({ ...this.match, counts: false });
-      table.suggest(choices);
       const advice = text('hint-move', { move: cell === null ? move : table.view.layout.cells[cell].name });
-      table.remark(`${advice} ${scoreText(score, this.#entry.players === 1)}`);
+      table.suggest(choices, `${advice} ${scoreText(score, this.#entry.players === 1)}`);
       table.focus();
     });
   }

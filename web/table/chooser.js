@@ -59,10 +59,11 @@ export class Chooser {
     this.#prompt = prompt;
   }
 
-  /** @param {Choice[]} choices The choices of a move, to be pointed out as they arise. */
+  /** @param {Choice[]} choices The choices of a move, to be pointed out as they arise. Others already made are taken back. */
   suggest(choices) {
     this.#advice = choices;
-    this.#offerAgain();
+    if (this.#onTrack()) this.#offerAgain();
+    else this.restart();
   }
 
   /** Takes back the choices made so far. */
@@ -88,6 +89,10 @@ export class Chooser {
         this.begun = false;
       }
     }
+  }
+
+  #onTrack() {
+    return this.#made.every((choice, place) => this.#advice[place] && same(choice, this.#advice[place]));
   }
 
   /** @param {AbortSignal} signal */
@@ -136,8 +141,7 @@ export class Chooser {
       };
       const offer = { ...present(this.#board, branches, this.begun), pick };
       this.#offerAgain = () => {
-        const onTrack = this.#made.every((choice, place) => this.#advice[place] && same(choice, this.#advice[place]));
-        const next = onTrack ? this.#advice[this.#made.length] : undefined;
+        const next = this.#onTrack() ? this.#advice[this.#made.length] : undefined;
         this.#controls.offer(offer, next && branches.find(({ choice }) => same(choice, next)));
       };
       signal.addEventListener('abort', abort);

@@ -39,6 +39,8 @@ export class Table {
   #chooser;
   /** @type {{move: string, steps: number} | undefined} The part of a chosen move that is already on show. */
   #begun;
+  /** @type {string | undefined} */
+  #advice;
   #controls;
 
   /**
@@ -117,8 +119,9 @@ export class Table {
       const prompt = gameText(gameName(view), `prompt-${kind}`);
       const turn = this.#players.north && view.to_move && text('turn', subject(this.#players, view.to_move));
       if (chooser.begun) this.say(prompt, button({}, () => this.#takeBack(), text('choose-again')));
-      else this.say(turn ? `${turn} ${prompt}` : prompt);
+      else this.say(this.#advice ?? (turn ? `${turn} ${prompt}` : prompt));
     });
+    this.#advice = undefined;
     this.#chooser = chooser;
     try {
       const move = await chooser.choose(signal);
@@ -129,8 +132,14 @@ export class Table {
     }
   }
 
-  /** @param {Choice[]} choices A move to point out while `ask` is waiting. */
-  suggest(choices) {
+  /**
+   * Points a move out while `ask` is waiting.
+   * @param {Choice[]} choices
+   * @param {string} [words] Said in place of whose turn it is.
+   */
+  suggest(choices, words) {
+    this.#advice = words;
+    if (words) this.remark(words);
     this.#chooser?.suggest(choices);
   }
 
