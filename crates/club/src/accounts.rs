@@ -1,0 +1,236 @@
+//! Who is calling: guests, accounts and their sessions.
+
+use std::path::Path;
+
+use rusqlite::{Connection, params};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::club::Club;
+use crate::error::{Refusal, Result, require};
+use crate::password::Password;
+use crate::secret::{Digest, Token, random_text};
+use crate::storage::{self, DAY, Desk, SECOND, Sql, date};
+
+/// How long a sign-in lasts.
+pub const SESSION_SECONDS: i64 = 365 * DAY / SECOND;
+const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 2..=20;
+
+/// What a request has to show for itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caller {
+    /// From the cookie of a guest or an account.
+    pub session: Option<Digest>,
+    /// From a seat's token. Where there is one, it alone says which seat is the caller's.
+    pub seat: Option<Digest>,
+}
+
+/// A caller whose session has been looked up.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    pub(crate) player: Option<i64>,
+    pub(crate) seat: Option<Digest>,
+    /// The name of the account, unless the caller is a guest or a stranger.
+    pub name: Option<String>,
+}
+
+/// An account as it was when read. Once its password has changed, nothing more can be done with this.
+#[derive(Clone)]
+pub struct Account {
+    pub(crate) number: i64,
+    /// Its name, as it was registered.
+    pub name: String,
+    /// To be checked before anything is done with the account.
+    pub password: Password,
+}
+
+impl Caller {
+    /// The holder of a seat's token.
+    pub fn seated(token: &Token) -> Caller {
+        Caller { session: None, seat: Some(token.digest()) }
+    }
+
+    /// The holder of a session's token.
+    pub fn signed_in(token: &Token) -> Caller {
+        Caller { session: Some(token.digest()), seat: None }
+    }
+
+    pub(crate) fn look_up(self, db: &Connection) -> Result<Standing> {
+        let sql = "SELECT number, name FROM sessions JOIN players ON number = player WHERE digest = ? AND expires > ?";
+        let found =
+            |session: Digest| db.first(sql, (session.0, date()), |row| Ok((row.get(0)?, row.get(1)?)));
+        let (player, name) = self.session.map(found).transpose()?.flatten().unwrap_or_default();
+        Ok(Standing { player, name, seat: self.seat })
+    }
+}
+
+impl Standing {
+    /// Whether the caller has a session, as a guest or an account.
+    pub fn is_known(&self) -> bool {
+        self.player.is_some()
+    }
+
+    pub(crate) fn account(&self) -> Result<i64> {
+        Ok(self.player.filter(|_| self.name.is_some()).ok_or(Refusal::NeedsAccount)?)
+    }
+}
+
+/// A name without case or accents. No two accounts share one.
+pub fn fold_name(name: &str) -> String {
+    let letters = name.trim().nfkd().filter(|&letter| !is_combining_mark(letter));
+    letters.flat_map(char::to_lowercase).take(2 * NAME_LENGTHS.end() + 1).collect()
+}
+
+/// Only Latin letters, so that nobody can pass for another with a look-alike from another script.
+fn checked_name(name: &str) -> Result<String> {
+    let name: String = name.trim().nfc().take(NAME_LENGTHS.end() + 1).collect();
+    let is_letter = |c: char| c.is_alphabetic() && matches!(c, 'A'..='z' | 'À'..='ɏ' | 'ɔ' | 'ɛ' | 'Ḁ'..='ỹ');
+    let is_allowed = |c: char| is_letter(c) || matches!(c, '0'..='9' | '-' | '_');
+    let fits = NAME_LENGTHS.contains(&name.chars().count());
+    require(fits && name.starts_with(is_letter) && name.chars().all(is_allowed), Refusal::BadName)?;
+    Ok(name)
+}
+
+pub(crate) fn find_account(db: &Connection, name: &str) -> Result<Account> {
+    let found = db.first(
+        "SELECT number, name, password FROM players WHERE folded_name = ?",
+        [fold_name(name)],
+        |row| Ok(Account { number: row.get(0)?, name: row.get(1)?, password: Password(row.get(2)?) }),
+    );
+    Ok(found?.ok_or(Refusal::NoSuchPlayer)?)
+}
+
+/// Signs the account out everywhere.
+fn set_password(db: &Connection, player: i64, password: &Password) -> Result<()> {
+    db.run("UPDATE players SET password = ? WHERE number = ?", (&password.0, player))?;
+    db.run("DELETE FROM sessions WHERE player = ?", [player])?;
+    Ok(())
+}
+
+/// Gives an account a new random password, which is returned. A server may be running.
+pub fn reset_password(folder: &Path, name: &str) -> Result<String> {
+    let text = random_text::<10>();
+    let password = Password::new(&text)?;
+    let mut db = storage::open_existing(folder)?;
+    let transaction = db.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
+    set_password(&transaction, find_account(&transaction, name)?.number, &password)?;
+    transaction.commit()?;
+    Ok(text)
+}
+
+impl Desk<'_> {
+    fn add_guest(&self) -> Result<i64> {
+        self.db.number("INSERT INTO players (joined) VALUES (?) RETURNING number", [date()])
+    }
+
+    fn start_session(&self, player: i64) -> Result<Token> {
+        let token = Token::new();
+        self.db.run(
+            "INSERT INTO sessions VALUES (?, ?, ?)",
+            (token.digest().0, player, date() + SESSION_SECONDS * SECOND),
+        )?;
+        Ok(token)
+    }
+
+    fn end_session(&self, caller: Caller) -> Result<()> {
+        self.db
+            .run("DELETE FROM sessions WHERE digest = ?", [caller.session.map(|digest| digest.0)])
+            .map(drop)
+    }
+
+    /// The password was checked outside the transaction, and may have changed since.
+    fn confirm(&self, account: &Account) -> Result<i64> {
+        let sql = "SELECT count(*) FROM players WHERE number = ? AND password = ?";
+        require(self.db.number(sql, (account.number, &account.password.0))? == 1, Refusal::WrongPassword)?;
+        Ok(account.number)
+    }
+
+    /// Drops the sessions that have run out, and the guests that nobody can be any more.
+    pub(crate) fn forget_sessions(&self, date: i64) -> Result<()> {
+        self.db.run("DELETE FROM sessions WHERE expires <= ?", [date])?;
+        let sql = "DELETE FROM players WHERE folded_name IS NULL AND NOT EXISTS (SELECT 1 FROM sessions WHERE player = number)";
+        self.db.run(sql, []).map(drop)
+    }
+}
+
+impl Club {
+    /// Who the caller is.
+    pub async fn standing(&self, caller: Caller) -> Result<Standing> {
+        if caller.session.is_none() {
+            return Ok(Standing { seat: caller.seat, ..Standing::default() });
+        }
+        self.read(move |db| caller.look_up(db)).await
+    }
+
+    /// Starts the session of a new guest.
+    pub async fn welcome(&self) -> Result<Token> {
+        self.write(|desk| desk.start_session(desk.add_guest()?)).await
+    }
+
+    /// Makes an account, and returns its name and a new session. A guest becomes that account, games and all.
+    pub async fn register(&self, caller: Caller, name: &str, password: Password) -> Result<(String, Token)> {
+        let name = checked_name(name)?;
+        self.write(move |desk| {
+            let (standing, folded) = (caller.look_up(desk.db)?, fold_name(&name));
+            require(standing.name.is_none(), Refusal::SignedIn)?;
+            require(
+                desk.db.number("SELECT count(*) FROM players WHERE folded_name = ?", [&folded])? == 0,
+                Refusal::NameTaken,
+            )?;
+            let player = standing.player.map_or_else(|| desk.add_guest(), Ok)?;
+            let sql = "UPDATE players SET name = ?, folded_name = ?, joined = ? WHERE number = ?";
+            desk.db.run(sql, params![name, folded, date(), player])?;
+            set_password(desk.db, player, &password)?;
+            desk.announce_games_of(player)?;
+            Ok((name, desk.start_session(player)?))
+        })
+        .await
+    }
+
+    /// The account of that name, whatever its case and accents.
+    pub async fn account(&self, name: &str) -> Result<Account> {
+        let name = name.to_owned();
+        self.read(move |db| find_account(db, &name)).await
+    }
+
+    /// Starts a session of an account whose password has been checked. A guest brings their games along.
+    pub async fn sign_in(&self, caller: Caller, account: Account) -> Result<Token> {
+        self.write(move |desk| {
+            let (player, standing) = (desk.confirm(&account)?, caller.look_up(desk.db)?);
+            if let Some(guest) = standing.player.filter(|_| standing.name.is_none()) {
+                let sql = "UPDATE seats SET player = ?1 WHERE player = ?2
+                           AND NOT EXISTS (SELECT 1 FROM seats other WHERE other.game = seats.game AND other.player = ?1)";
+                if desk.db.run(sql, [player, guest])? > 0 {
+                    desk.announce_games_of(player)?;
+                }
+            }
+            desk.end_session(caller)?;
+            desk.start_session(player)
+        })
+        .await
+    }
+
+    /// Ends the caller's session.
+    pub async fn sign_out(&self, caller: Caller) -> Result<()> {
+        self.write(move |desk| desk.end_session(caller)).await
+    }
+
+    /// Ends every session of an account whose old password has been checked, and starts a new one.
+    pub async fn change_password(&self, account: Account, password: Password) -> Result<Token> {
+        self.write(move |desk| {
+            set_password(desk.db, desk.confirm(&account)?, &password)?;
+            desk.start_session(account.number)
+        })
+        .await
+    }
+
+    /// Deletes an account whose password has been checked. It gives up its unfinished games, and its finished ones
+    /// stay in its opponents' histories with no name.
+    pub async fn delete_account(&self, account: Account) -> Result<()> {
+        self.write(move |desk| {
+            desk.leave_games(desk.confirm(&account)?)?;
+            desk.db.run("DELETE FROM players WHERE number = ?", [account.number]).map(drop)
+        })
+        .await
+    }
+}

@@ -1,0 +1,117 @@
+//! The club as a whole: one writer, and a few readers that never wait for it.
+
+use std::fs::File;
+use std::path::Path;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use rusqlite::Connection;
+use tokio::sync::Semaphore;
+
+use crate::error::{Error, Refusal, Result};
+use crate::fair_play::RatedPositions;
+use crate::matches::Match;
+use crate::storage::{self, ClubTime, Desk, Job, Message, Sql, Writer};
+
+const READERS: usize = 4;
+const MAX_WAITING_WRITES: usize = 10_000;
+
+/// The games, accounts and ratings of one data folder.
+pub struct Club {
+    jobs: SyncSender<Message>,
+    writer: Mutex<Option<JoinHandle<()>>>,
+    idle_readers: Arc<Mutex<Vec<Connection>>>,
+    reading: Arc<Semaphore>,
+    time: Arc<ClubTime>,
+    pub(crate) rated: Arc<RatedPositions>,
+    _lock: File,
+}
+
+impl Club {
+    /// Opens the database in `folder`, making or migrating it as needed. `announce` is told of each change to a game,
+    /// in order, once it is on disk. It runs on the writer's thread, so it must be quick.
+    pub fn open(folder: &Path, announce: impl Fn(&Arc<Match>) + Send + 'static) -> Result<Club> {
+        let lock = storage::lock(folder)?;
+        let db = storage::open_writer(folder)?;
+        let readers = (0..READERS).map(|_| storage::open_reader(folder)).collect::<Result<_>>()?;
+        let time = Arc::new(ClubTime::starting_at(db.number("SELECT time FROM club", [])?));
+        let rated = Arc::new(RatedPositions::default());
+        let positions = Arc::clone(&rated);
+        let announce = move |game: &Arc<Match>| {
+            positions.follow(game);
+            announce(game);
+        };
+        let writer = Writer::new(db, Arc::clone(&time), Box::new(announce))?;
+        let (jobs, messages) = sync_channel(MAX_WAITING_WRITES);
+        let writer =
+            std::thread::Builder::new().name("writer".to_owned()).spawn(move || writer.work(&messages))?;
+        Ok(Club {
+            jobs,
+            writer: Mutex::new(Some(writer)),
+            idle_readers: Arc::new(Mutex::new(readers)),
+            reading: Arc::new(Semaphore::new(READERS)),
+            time,
+            rated,
+            _lock: lock,
+        })
+    }
+
+    /// Finishes the writes that are waiting, and leaves everything in the database's main file.
+    pub fn close(&self) {
+        // Only the last connection folds the log in, and only if it can write.
+        self.reading.close();
+        self.idle_readers.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        let _may_have_stopped = self.jobs.send(Message::Stop);
+        if let Some(writer) = self.writer.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            let _has_reported_its_panic = writer.join();
+        }
+    }
+
+    /// Club time, for [`Match::clock`].
+    pub fn now(&self) -> i64 {
+        self.time.now()
+    }
+
+    /// Lets time pass at once, so that tests need not wait for it.
+    pub async fn skip(&self, time: Duration) -> Result<()> {
+        self.time.shift(time.as_millis() as i64);
+        self.write(|_| Ok(())).await
+    }
+
+    /// Runs `work` in a transaction, and gives its value once that is on disk.
+    pub(crate) async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Desk) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (job, answer) = <dyn Job>::asking(work);
+        self.jobs.try_send(Message::Job(job)).map_err(|_| Refusal::Busy)?;
+        answer.await.map_err(|_| Refusal::Busy)?
+    }
+
+    /// Runs `work` off the async threads, on the database as it is at one moment.
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let turn = Arc::clone(&self.reading).acquire_owned().await.map_err(|_| Refusal::Busy)?;
+        let idle = Arc::clone(&self.idle_readers);
+        let read = move || {
+            let _turn = turn;
+            let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut db = idle().pop().ok_or(Refusal::Busy)?;
+            let moment = std::panic::AssertUnwindSafe(|| work(&*db.transaction()?));
+            let value = std::panic::catch_unwind(moment);
+            idle().push(db);
+            value.unwrap_or_else(|_| Err(Error::Damaged("a query panicked".to_owned())))
+        };
+        tokio::task::spawn_blocking(read).await.map_err(|_| Refusal::Busy)?
+    }
+}
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

@@ -1,0 +1,106 @@
+//! Why the club says no, and how it can fail.
+
+use std::path::PathBuf;
+
+use siembra_rules::MoveError;
+use thiserror::Error;
+
+/// The result of anything that the club is asked.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A refusal or a failure. Either way, nothing was changed.
+#[derive(Clone, Debug, Error)]
+#[expect(missing_docs, reason = "the messages say what each is")]
+pub enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    #[error("the database cannot be read or written: {0}")]
+    Storage(String),
+    #[error("stored data is not as expected: {0}")]
+    Damaged(String),
+    #[error("{} has version {found} of the database, and this Siembra knows up to {known}. Use a newer Siembra, or another --data folder", path.display())]
+    Newer { path: PathBuf, found: usize, known: usize },
+    #[error("{} is not a Siembra database", .0.display())]
+    Foreign(PathBuf),
+    #[error("there is no database at {}. Name the server's folder with --data", .0.display())]
+    Missing(PathBuf),
+    #[error("{} already exists. Name a new file", .0.display())]
+    Exists(PathBuf),
+    #[error("another Siembra is serving from {}. Stop it, or name another folder with --data", .0.display())]
+    InUse(PathBuf),
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Error {
+        match error.sqlite_error_code() {
+            None | Some(rusqlite::ErrorCode::ConstraintViolation) => Error::Damaged(error.to_string()),
+            Some(_) => Error::Storage(error.to_string()),
+        }
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Error {
+        Error::Storage(error.to_string())
+    }
+}
+
+macro_rules! refusals {
+    ($($name:ident = $status:literal, $code:literal, $message:literal;)*) => {
+        /// Something that the caller may not do, or not now.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+        pub enum Refusal {
+            $(#[doc = $message] #[error($message)] $name,)*
+        }
+
+        impl Refusal {
+            /// Every refusal.
+            pub const ALL: &[Refusal] = &[$(Refusal::$name),*];
+
+            /// Its HTTP status and its stable code.
+            pub const fn status_and_code(self) -> (u16, &'static str) {
+                match self {
+                    $(Refusal::$name => ($status, $code),)*
+                }
+            }
+        }
+    };
+}
+
+refusals! {
+    NoCredentials = 401, "no-credentials", "send the seat's token as `Authorization: Bearer TOKEN`, or sign in";
+    NeedsAccount = 401, "needs-account", "this needs an account. Sign in first";
+    WrongPassword = 401, "wrong-password", "the name or the password is wrong";
+    NotAPlayer = 403, "not-a-player", "you have no seat in this game";
+    NotYourTurn = 403, "not-your-turn", "it is the other player's turn";
+    NotInvited = 403, "not-invited", "this challenge is for someone else";
+    NoSuchGame = 404, "no-such-game", "there is no game with this id";
+    NoSuchPlayer = 404, "no-such-player", "there is no player of that name";
+    SeatTaken = 409, "seat-taken", "the seat is no longer free";
+    OwnGame = 409, "own-game", "you cannot play against yourself";
+    NotStarted = 409, "not-started", "the other player has not joined yet";
+    Ended = 409, "ended", "the game has ended";
+    Stale = 409, "stale", "`ply` is not the number of moves played so far. Fetch the game again";
+    TooLateToAbort = 409, "too-late-to-abort", "both players have moved, so the game cannot be aborted";
+    CannotOffer = 409, "cannot-offer", "that cannot be offered in this game now";
+    NoOffer = 409, "no-offer", "there is no such offer to answer";
+    NameTaken = 409, "name-taken", "that name is taken";
+    SignedIn = 409, "signed-in", "you are signed in already. Sign out first";
+    RatedInProgress = 409, "rated-in-progress", "a rated game is being played from this position, so the engine stays out of it";
+    Solitaire = 422, "solitaire", "this game is for one player";
+    BadPace = 422, "bad-pace", "a clock has 15 to 10800 seconds and an increment of up to 180, and days per move are 1 to 14";
+    RatedSettings = 422, "rated-settings", "a rated game has the default settings";
+    BadAudience = 422, "bad-audience", "a game is either in the lobby or for one opponent";
+    BadName = 422, "bad-name", "a name has 2 to 20 Latin letters, digits, `-` or `_`, and starts with a letter";
+    BadPassword = 422, "bad-password", "a password has 8 to 200 characters";
+    TooManyGames = 429, "too-many-games", "a player may have 100 unfinished games, 10 of them waiting in the lobby or for a named opponent";
+    Full = 503, "server-full", "the server has as many unfinished games as it can hold";
+    Busy = 503, "busy", "the server has too much to do. Try again in a moment";
+}
+
+/// Refuses unless `allowed`.
+pub(crate) fn require(allowed: bool, refusal: Refusal) -> Result<()> {
+    if allowed { Ok(()) } else { Err(refusal.into()) }
+}

@@ -1,0 +1,41 @@
+//! Games between people, accounts and ratings, kept in SQLite. Internal to Siembra.
+//!
+//! Every change goes through one thread, and is answered and announced only once it is on disk.
+//!
+//! ```
+//! # tokio::runtime::Builder::new_current_thread().build()?.block_on(async {
+//! use siembra_club::{Caller, Club, Proposal};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let club = Club::open(folder.path(), |_changed| {})?;
+//! let (game, token) = club.create(Caller::default(), Proposal::new("wari".parse()?)).await?;
+//! club.join(Caller::default(), &game.heading.id).await?;
+//! let game = club.play(Caller::seated(&token), &game.heading.id, "F".to_owned(), 0).await?;
+//! assert_eq!(game.game.moves(), ["F"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(()) })?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod accounts;
+mod club;
+mod error;
+mod fair_play;
+mod lists;
+mod matches;
+mod password;
+mod ratings;
+mod secret;
+mod storage;
+
+pub use accounts::{Account, Caller, SESSION_SECONDS, Standing, fold_name, reset_password};
+pub use club::Club;
+pub use error::{Error, Refusal, Result};
+pub use lists::{Export, ExportedGame, History, Lobby, MyGames, Profile, Summary};
+pub use matches::{
+    Action, Audience, ClockFace, Ending, Heading, Match, Offer, OfferKind, Pace, Phrase, Proposal, Remark,
+    Seat, Stage,
+};
+pub use password::Password;
+pub use ratings::{Leader, PlayerRating, RatingRecord};
+pub use secret::{Digest, Token};
+pub use storage::{DATABASE_FILE, backup};

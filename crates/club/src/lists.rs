@@ -1,0 +1,229 @@
+//! The lobby, a player's own games, profiles and exports. Each query walks an index and stops at a limit.
+
+use rusqlite::{Connection, Params};
+use serde::Serialize;
+use siembra_rules::{GameResult, Side};
+use utoipa::ToSchema;
+
+use crate::accounts::{Caller, Standing, find_account};
+use crate::club::Club;
+use crate::error::Result;
+use crate::matches::{Heading, Stored, select};
+use crate::ratings::{PlayerRating, ratings_of};
+use crate::storage::Sql;
+
+const PAGE: usize = 30;
+const CHALLENGES_SHOWN: i64 = 100;
+const GAMES_TO_WATCH: i64 = 20;
+
+/// A game in a list.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Summary {
+    /// What it is and who plays it.
+    #[serde(flatten)]
+    pub heading: Heading,
+    /// The game with every setting spelled out.
+    pub rules: String,
+    /// How many moves have been played.
+    pub plies: usize,
+    /// `south` or `north`, or null once it has ended.
+    #[schema(value_type = Option<String>)]
+    pub to_move: Option<Side>,
+    /// `south`, `north` or `draw`.
+    #[schema(value_type = Option<String>)]
+    pub result: Option<GameResult>,
+    /// Why it ended, as a stable code.
+    pub reason: Option<String>,
+    /// South's and North's.
+    pub score: [i32; 2],
+    /// The side of the player whose list this is.
+    #[schema(value_type = Option<String>)]
+    pub side: Option<Side>,
+}
+
+impl Summary {
+    fn of(stored: Stored, owner: &Standing) -> Summary {
+        let Stored { heading, rules, moves, to_move, result, reason, score, .. } = stored;
+        let side = heading.side_of(owner);
+        Summary {
+            heading,
+            rules,
+            plies: moves.split_whitespace().count(),
+            to_move,
+            result,
+            reason,
+            score,
+            side,
+        }
+    }
+}
+
+/// What is going on. Each list has the newest first.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Lobby {
+    /// Challenges to the caller by name.
+    pub incoming: Vec<Summary>,
+    /// Challenges to anyone.
+    pub open: Vec<Summary>,
+    /// Games to watch.
+    pub playing: Vec<Summary>,
+}
+
+/// Finished games, the newest first.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct History {
+    /// Up to 30.
+    pub games: Vec<Summary>,
+    /// Send this as `before` for older ones. Null if there are none.
+    pub next: Option<i64>,
+}
+
+/// The caller's games.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct MyGames {
+    /// Those that are waiting or being played, and challenges to the caller.
+    pub unfinished: Vec<Summary>,
+    /// The rest.
+    pub history: History,
+}
+
+/// What anyone may know of an account.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Profile {
+    /// As it was registered.
+    pub name: String,
+    /// When it was registered, in milliseconds since 1970.
+    pub joined: i64,
+    /// One for each game that it has played for a rating.
+    pub ratings: Vec<PlayerRating>,
+    /// Its finished games.
+    pub history: History,
+}
+
+/// All that is stored of an account, but for the hashes of its password and tokens.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Export {
+    /// The version of this format.
+    pub format: u32,
+    /// As it was registered.
+    pub name: String,
+    /// When it was registered, in milliseconds since 1970.
+    pub joined: i64,
+    /// One for each game that it has played for a rating.
+    pub ratings: Vec<PlayerRating>,
+    /// Every game, the oldest first.
+    pub games: Vec<ExportedGame>,
+}
+
+/// A game with its moves.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ExportedGame {
+    #[serde(flatten)]
+    summary: Summary,
+    /// The position at which it started.
+    start: String,
+    /// The moves, with spaces between them.
+    moves: String,
+}
+
+fn list(db: &Connection, owner: &Standing, clauses: &str, values: impl Params) -> Result<Vec<Summary>> {
+    Ok(select(db, clauses, values)?.into_iter().map(|stored| Summary::of(stored, owner)).collect())
+}
+
+/// `numbers` is a query for the numbers of the games.
+fn among(numbers: &str) -> String {
+    format!("WHERE g.number IN ({numbers}) ORDER BY g.number DESC")
+}
+
+fn incoming(db: &Connection, caller: &Standing) -> Result<Vec<Summary>> {
+    let numbers = "SELECT number FROM games INDEXED BY games_by_invitee WHERE invitee = ? AND stage = 'waiting' ORDER BY number DESC LIMIT ?";
+    list(db, caller, &among(numbers), (caller.player, CHALLENGES_SHOWN))
+}
+
+fn history(db: &Connection, owner: &Standing, before: Option<i64>) -> Result<History> {
+    let numbers =
+        "SELECT game FROM seats WHERE player = ? AND stage = 'over' AND game < ? ORDER BY game DESC LIMIT ?";
+    let mut found = select(db, &among(numbers), (owner.player, before.unwrap_or(i64::MAX), PAGE as i64 + 1))?;
+    let next = (found.len() > PAGE).then(|| found[PAGE - 1].number);
+    found.truncate(PAGE);
+    Ok(History { games: found.into_iter().map(|stored| Summary::of(stored, owner)).collect(), next })
+}
+
+fn joined(db: &Connection, player: i64) -> Result<i64> {
+    db.number("SELECT joined FROM players WHERE number = ?", [player])
+}
+
+impl Club {
+    /// The challenges and the games to watch.
+    pub async fn lobby(&self, caller: Caller) -> Result<Lobby> {
+        self.read(move |db| {
+            let caller = Standing { seat: None, ..caller.look_up(db)? };
+            let newest = among(
+                "SELECT number FROM games WHERE stage = ? AND audience = ? ORDER BY number DESC LIMIT ?",
+            );
+            let mut playing = list(db, &caller, &newest, ("playing", "lobby", GAMES_TO_WATCH))?;
+            playing.extend(list(db, &caller, &newest, ("playing", "direct", GAMES_TO_WATCH))?);
+            playing.sort_by_key(|game| std::cmp::Reverse(game.heading.created));
+            playing.truncate(GAMES_TO_WATCH as usize);
+            let open = list(db, &caller, &newest, ("waiting", "lobby", CHALLENGES_SHOWN))?;
+            Ok(Lobby { incoming: incoming(db, &caller)?, open, playing })
+        })
+        .await
+    }
+
+    /// The games of a guest or an account. `before` turns the pages of the history.
+    pub async fn games_of(&self, caller: Caller, before: Option<i64>) -> Result<MyGames> {
+        self.read(move |db| {
+            let caller = Standing { seat: None, ..caller.look_up(db)? };
+            let seated = among("SELECT game FROM seats WHERE player = ? AND stage IN ('waiting', 'playing')");
+            let mut unfinished = incoming(db, &caller)?;
+            unfinished.extend(list(db, &caller, &seated, [caller.player])?);
+            Ok(MyGames { unfinished, history: history(db, &caller, before)? })
+        })
+        .await
+    }
+
+    /// The profile of the account of that name. `before` turns the pages of the history.
+    pub async fn profile(&self, name: &str, before: Option<i64>) -> Result<Profile> {
+        let name = name.to_owned();
+        self.read(move |db| {
+            let account = find_account(db, &name)?;
+            let history =
+                history(db, &Standing { player: Some(account.number), ..Standing::default() }, before)?;
+            Ok(Profile {
+                name: account.name,
+                joined: joined(db, account.number)?,
+                ratings: ratings_of(db, account.number)?,
+                history,
+            })
+        })
+        .await
+    }
+
+    /// Everything about the caller's account.
+    pub async fn export(&self, caller: Caller) -> Result<Export> {
+        self.read(move |db| {
+            let caller = Standing { seat: None, ..caller.look_up(db)? };
+            let player = caller.account()?;
+            let exported = |stored: Stored| ExportedGame {
+                start: stored.start.clone(),
+                moves: stored.moves.clone(),
+                summary: Summary::of(stored, &caller),
+            };
+            let games = select(db, &among("SELECT game FROM seats WHERE player = ?"), [player])?
+                .into_iter()
+                .rev()
+                .map(exported)
+                .collect();
+            let name = caller.name.clone().unwrap_or_default();
+            Ok(Export {
+                format: 1,
+                name,
+                joined: joined(db, player)?,
+                ratings: ratings_of(db, player)?,
+                games,
+            })
+        })
+        .await
+    }
+}

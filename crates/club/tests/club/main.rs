@@ -1,0 +1,7 @@
+//! The club as the server meets it.
+
+mod accounts;
+mod clocks;
+mod games;
+mod storage;
+mod support;
