@@ -1,6 +1,7 @@
 //! The command line.
 
 mod analyse;
+mod backup;
 mod bench;
 mod games;
 mod ladder;
@@ -8,6 +9,7 @@ mod matches;
 mod perft;
 mod play;
 mod replay;
+mod reset_password;
 mod serve;
 mod show;
 mod train;
@@ -67,6 +69,10 @@ enum Command {
     Ladder(ladder::Args),
     /// Train an evaluation by self-play
     Train(train::Args),
+    /// Copy the database of online games and accounts, even while it is being served
+    Backup(backup::Args),
+    /// Give an account a new password, and print it
+    ResetPassword(reset_password::Args),
     /// Count move sequences, on one thread
     Perft(perft::Args),
     /// Run a fixed search, for a repeatable node count and the speed
@@ -78,7 +84,9 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<()> {
         match self.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
-            Command::Serve(args) => args.run(),
+            Command::Serve(args) => args.run(&self.data),
+            Command::Backup(args) => args.run(&self.data),
+            Command::ResetPassword(args) => args.run(&self.data),
             Command::Games(args) => args.run(),
             Command::Play(args) => args.run(),
             Command::Show(args) => args.run(),

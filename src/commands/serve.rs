@@ -1,11 +1,14 @@
 //! `siembra serve`, which is also what `siembra` alone does.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 
 use anyhow::{Result, anyhow};
 use siembra_locales::Language;
+use siembra_server::{Config, PublicUrl, Server};
+use tracing_subscriber::filter::LevelFilter;
 
+use super::Data;
 use crate::input::bad_input;
 use crate::output::say;
 
@@ -16,11 +19,20 @@ pub struct Args {
     /// Where to listen. 0.0.0.0:8048 lets other machines in, and port 0 picks a free port
     #[arg(long, value_name = "ADDR", default_value_t = USUAL_ADDRESS, value_parser = address)]
     bind: SocketAddr,
+    /// The address at which people reach the server, for invitations. With https, cookies are Secure
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Believe the X-Forwarded-For of the proxy at this address. May be given more than once
+    #[arg(long, value_name = "IP")]
+    proxy: Vec<IpAddr>,
+    /// Log every request
+    #[arg(long)]
+    verbose: bool,
 }
 
 impl Default for Args {
     fn default() -> Args {
-        Args { bind: USUAL_ADDRESS }
+        Args { bind: USUAL_ADDRESS, public_url: None, proxy: Vec::new(), verbose: false }
     }
 }
 
@@ -31,12 +43,22 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
-        tracing_subscriber::fmt().with_writer(io::stderr).init();
+    pub fn run(self, data: &Data) -> Result<()> {
+        let level = if self.verbose { LevelFilter::DEBUG } else { LevelFilter::INFO };
+        let log = tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
+        // A log on a full disk must not stop the server.
+        log.with_max_level(level).log_internal_errors(false).init();
         let listener = TcpListener::bind(self.bind).map_err(|error| refusal(self.bind, &error))?;
-        let url = format!("http://{}", reachable(listener.local_addr()?));
-        say(Language::from_environment().format("serving", &[("url", url.into())]))?;
-        Ok(siembra_server::serve(listener)?)
+        let address = listener.local_addr()?;
+        let server = Server::open(Config {
+            data: data.folder()?,
+            address,
+            public_url: self.public_url,
+            proxies: self.proxy,
+        })?;
+        let url = format!("http://{}", reachable(address));
+        let greeting = Language::from_environment().format("serving", &[("url", url.into())]);
+        Ok(server.serve(listener, || drop(say(greeting)))?)
     }
 }
 

@@ -1,12 +1,13 @@
 //! Parts of a request, read so that every fault becomes an [`ApiError`].
 
-use std::convert::Infallible;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::fmt;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
+use siembra_club::Digest;
 
 use crate::error::ApiError;
 
@@ -42,13 +43,32 @@ pub fn unreadable(status: StatusCode, cause: &str, limit: usize) -> ApiError {
     }
 }
 
-/// Who is asking, as far as fair shares go: an IPv4 address or an IPv6 network.
+/// Who is asking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Client(IpAddr);
+pub struct Client {
+    /// An IPv4 address or an IPv6 network.
+    address: IpAddr,
+    pub session: Option<Digest>,
+}
 
 impl Client {
     pub const fn of(address: Ipv4Addr) -> Client {
-        Client(IpAddr::V4(address))
+        Client { address: IpAddr::V4(address), session: None }
+    }
+
+    pub fn with_session(self, session: Option<Digest>) -> Client {
+        Client { session, ..self }
+    }
+
+    /// The client as far as fair shares go. A session counts for nothing there, since anyone can make up another.
+    pub fn address(self) -> Client {
+        self.with_session(None)
+    }
+}
+
+impl fmt::Display for Client {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.address.fmt(f)
     }
 }
 
@@ -57,16 +77,18 @@ impl From<IpAddr> for Client {
         match address.to_canonical() {
             IpAddr::V4(address) => Client::of(address),
             // One machine has a whole /64 to choose from.
-            IpAddr::V6(address) => Client(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()),
+            IpAddr::V6(address) => {
+                Client { address: Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(), session: None }
+            }
         }
     }
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Client {
-    type Rejection = Infallible;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        Ok(peer.map_or(Client::of(Ipv4Addr::LOCALHOST), |peer| peer.ip().into()))
+    /// The guard has worked it out.
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        parts.extensions.get().copied().ok_or_else(ApiError::internal)
     }
 }

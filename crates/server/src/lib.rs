@@ -5,44 +5,65 @@
 mod api;
 mod app;
 mod assets;
+mod config;
 mod error;
 mod extract;
+mod guard;
 mod headers;
+mod listen;
+mod online;
 mod pages;
 mod pool;
 mod view;
 
 use std::io;
-use std::net::SocketAddr;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::serve::ListenerExt;
 
 use crate::app::App;
+pub use crate::config::{Config, PublicUrl};
 
-/// Every route and page.
-pub fn router() -> Router {
-    let routes = api::routes().merge(assets::routes()).merge(pages::routes());
-    let routes = routes
-        .method_not_allowed_fallback(api::wrong_method)
-        .layer(DefaultBodyLimit::max(extract::MAX_JSON_BYTES));
-    headers::protect(routes).with_state(App::new())
-}
+/// The app, with its data folder open.
+pub struct Server(App);
 
-/// Serves on `listener` until the process is told to stop.
-///
-/// # Errors
-/// If the system refuses the threads or the socket.
-pub fn serve(listener: std::net::TcpListener) -> io::Result<()> {
-    listener.set_nonblocking(true)?;
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let listener =
-            tokio::net::TcpListener::from_std(listener)?.tap_io(|socket| drop(socket.set_nodelay(true)));
-        let service = router().into_make_service_with_connect_info::<SocketAddr>();
-        tokio::select! {
-            served = axum::serve(listener, service) => served,
-            stopped = tokio::signal::ctrl_c() => stopped,
-        }
-    })
+impl Server {
+    /// Opens the data folder, and makes what is missing in it.
+    ///
+    /// # Errors
+    /// If the database cannot be used, or another server is using it.
+    pub fn open(config: Config) -> Result<Server, siembra_club::Error> {
+        App::new(config).map(Server)
+    }
+
+    /// Every route and page.
+    pub fn router(&self) -> Router {
+        let routes = api::routes().merge(assets::routes()).merge(pages::routes());
+        let routes = routes
+            .method_not_allowed_fallback(api::wrong_method)
+            .layer(DefaultBodyLimit::max(extract::MAX_JSON_BYTES))
+            .layer(axum::middleware::from_fn_with_state(self.0.clone(), guard::guard));
+        headers::protect(routes).with_state(self.0.clone())
+    }
+
+    /// Calls `ready` and serves on `listener` until the process is told to stop. Then finishes what it has begun.
+    ///
+    /// # Errors
+    /// If the system refuses the threads or the socket.
+    pub fn serve(self, listener: std::net::TcpListener, ready: impl FnOnce()) -> io::Result<()> {
+        // Each socket is an open file, and the usual allowance is 1,024.
+        let _fewer_sockets_without = rlimit::increase_nofile_limit(1 << 16);
+        listener.set_nonblocking(true)?;
+        let online = &self.0.online;
+        tokio::runtime::Runtime::new()?.block_on(async {
+            let (listener, stop) = (tokio::net::TcpListener::from_std(listener)?, listen::told_to_stop()?);
+            let router = self.router();
+            ready();
+            listen::serve(listener, router, &online.stopping, stop).await;
+            io::Result::Ok(())
+        })?;
+        online.club.close();
+        tracing::info!("stopped");
+        Ok(())
+    }
 }

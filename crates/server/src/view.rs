@@ -1,7 +1,7 @@
 //! All that a board needs in order to show a game and take a move, without knowing any rules.
 
 use serde::Serialize;
-use siembra_rules::{CellId, Choice, Contents, Game, Layout, Outcome, Side, State, Step};
+use siembra_rules::{CellId, Choice, Contents, Game, GameResult, Layout, Outcome, Side, State, Step};
 use utoipa::ToSchema;
 
 use crate::api::schemas;
@@ -162,6 +162,15 @@ impl Fork {
 }
 
 impl View {
+    /// The view of a game that has ended, perhaps by something other than its rules.
+    pub fn stopped(mut self, result: Option<GameResult>, reason: &'static str, score: [i32; 2]) -> View {
+        let state = &mut self.state;
+        (state.result, state.reason, state.score, state.to_move) = (result, Some(reason), score, None);
+        state.legal.clear();
+        self.refusals.fill(Some("game-over"));
+        View { branches: Vec::new(), agreed: None, ..self }
+    }
+
     pub fn of(game: &Game) -> View {
         View {
             state: game.state(),

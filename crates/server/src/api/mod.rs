@@ -30,6 +30,7 @@ pub fn routes() -> Router<App> {
         .routes(routes!(think::computer))
         .routes(routes!(think::hint))
         .merge(records::routes())
+        .merge(crate::online::routes())
         .split_for_parts();
     router.route("/api/openapi.json", get(Json(description))).route("/api/{*unknown}", any(unknown))
 }

@@ -51,7 +51,8 @@ pub async fn computer(
     let level = level
         .ok_or_else(|| ApiError::invalid("bad-level", format!("a level is from 1 to {}", Level::TOP)))?;
     let game = app.referee(client, move || turn.setup.replay_unfinished()).await?;
-    let text = app.think(client, move |engine, stop| engine.play(&game, level, turn.seed, stop)).await?;
+    let text =
+        app.think(client, game, move |engine, game, stop| engine.play(&game, level, turn.seed, stop)).await?;
     Ok(Json(ComputerMove { text: text.ok_or_else(ApiError::internal)? }))
 }
 
@@ -77,8 +78,8 @@ pub async fn hint(
     client: Client,
     Body(setup): Body<Setup>,
 ) -> Result<Json<Hint>, ApiError> {
-    let mut game = app.referee(client, move || setup.replay_unfinished()).await?;
-    let hint = app.think(client, move |engine, stop| {
+    let game = app.referee(client, move || setup.replay_unfinished()).await?;
+    let hint = app.think(client, game, move |engine, mut game, stop| {
         let limits = Limits { time: Some(HINT_TIME), ..Limits::default() };
         let best = engine.analyse(&game, &limits, stop, &mut |_| {}).lines.into_iter().next()?;
         let text = best.moves.into_iter().next()?;

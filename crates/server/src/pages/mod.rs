@@ -25,12 +25,15 @@ pub fn routes() -> Router<App> {
         .route("/", get(home::page))
         .route("/play/{game}", get(play::page))
         .route("/rules/{game}", get(rules::page))
+        .merge(crate::online::pages::routes())
         .fallback(async |visitor: Visitor| not_found(&visitor))
 }
 
 /// The main menu: each entry's address and the key of its text.
 const MENU: &[(&str, &str)] = &[
     ("/", "menu-games"),
+    ("/online", "menu-online"),
+    ("/my-games", "online-my-games"),
     // One line for each section.
 ];
 

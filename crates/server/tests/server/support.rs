@@ -6,9 +6,17 @@ use axum::Router;
 use axum::body::Body;
 use axum::http::{HeaderMap, Request};
 use serde_json::Value;
+use siembra_server::{Config, Server};
 use tower::ServiceExt;
 
-static ROUTER: LazyLock<Router> = LazyLock::new(siembra_server::router);
+static ROUTER: LazyLock<Router> = LazyLock::new(|| {
+    // A static is never dropped, so its folder is one that `cargo clean` removes.
+    let data = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("server");
+    let _may_not_exist = std::fs::remove_dir_all(&data);
+    let config =
+        Config { data, address: ([127, 0, 0, 1], 8048).into(), public_url: None, proxies: Vec::new() };
+    Server::open(config).unwrap().router()
+});
 
 pub struct Answer {
     pub status: u16,

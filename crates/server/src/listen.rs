@@ -1,0 +1,81 @@
+//! Accepts connections until the process is told to stop, and then lets them finish.
+
+use std::io;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, Request};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+/// For a request's headers to arrive. It is also how long an idle connection is kept.
+const HEADER_TIME: Duration = Duration::from_secs(75);
+const MAX_HEADER_BYTES: usize = 64 << 10;
+const TIME_TO_FINISH: Duration = Duration::from_secs(3);
+
+/// Starts listening for the signals at once, so that none is missed while the server starts.
+pub fn told_to_stop() -> io::Result<impl Future<Output = ()> + use<>> {
+    #[cfg(unix)]
+    let (mut interrupt, mut terminate) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut terminate) =
+        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+/// Each connection and socket holds a receiver of `stopping` for as long as it lives.
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    stopping: &watch::Sender<bool>,
+    stop: impl Future<Output = ()>,
+) {
+    let accept = async {
+        loop {
+            let (socket, peer) = match listener.accept().await {
+                Ok(accepted) => accepted,
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    tokio::time::sleep(Duration::from_millis(200)).await;
+                    continue;
+                }
+            };
+            let _only_slower_without = socket.set_nodelay(true);
+            let (router, mut stopping) = (TowerToHyperService::new(router.clone()), stopping.subscribe());
+            let service = service_fn(move |mut request: Request<_>| {
+                request.extensions_mut().insert(ConnectInfo(peer));
+                router.call(request)
+            });
+            tokio::spawn(async move {
+                let mut http = http1::Builder::new();
+                http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(MAX_HEADER_BYTES);
+                let mut connection =
+                    std::pin::pin!(http.serve_connection(TokioIo::new(socket), service).with_upgrades());
+                tokio::select! {
+                    _ = connection.as_mut() => return,
+                    _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+                }
+                let _may_have_left = connection.await;
+            });
+        }
+    };
+    tokio::select! {
+        () = accept => {}
+        () = stop => {}
+    }
+    drop(listener);
+    stopping.send_replace(true);
+    let _some_never_finish = tokio::time::timeout(TIME_TO_FINISH, stopping.closed()).await;
+}

@@ -1,0 +1,126 @@
+//! Playing people: the routes, sockets and pages over [`siembra_club`].
+
+mod accounts;
+mod games;
+mod limits;
+pub mod link;
+mod lists;
+pub mod pages;
+mod rooms;
+mod sockets;
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, Path, Query};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+use siembra_club::{Club, Error, Refusal};
+use tokio::sync::watch;
+use utoipa::openapi::OpenApi;
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
+use utoipa_axum::router::OpenApiRouter;
+
+use self::limits::Limits;
+use self::rooms::Rooms;
+use crate::app::App;
+use crate::error::ApiError;
+use crate::extract::{MAX_JSON_BYTES, unreadable};
+use crate::guard::SESSION_COOKIE;
+use crate::pool::Pool;
+
+/// Each takes 19 MiB while it hashes.
+const DOORKEEPERS: usize = 2;
+
+/// What the online routes share.
+pub struct Online {
+    pub club: Club,
+    pub limits: Limits,
+    pub stopping: watch::Sender<bool>,
+    rooms: Arc<Rooms>,
+    /// Passwords have threads of their own, so that a class signing in delays nobody's move.
+    doorkeepers: Pool<()>,
+}
+
+impl Online {
+    pub fn open(data: &std::path::Path) -> Result<Online, Error> {
+        let rooms = Arc::new(Rooms::default());
+        let listeners = Arc::clone(&rooms);
+        Ok(Online {
+            club: Club::open(data, move |game| listeners.announce(game))?,
+            limits: Limits::new(),
+            stopping: watch::Sender::new(false),
+            rooms,
+            doorkeepers: Pool::new("doorkeeper", DOORKEEPERS, || ()),
+        })
+    }
+}
+
+pub fn routes() -> OpenApiRouter<App> {
+    let mut router =
+        games::routes().merge(sockets::routes()).merge(accounts::routes()).merge(lists::routes());
+    describe_credentials(router.get_openapi_mut());
+    router
+}
+
+fn describe_credentials(api: &mut OpenApi) {
+    let components = api.components.get_or_insert_default();
+    components.add_security_scheme("seat", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    components.add_security_scheme(
+        "session",
+        SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new(SESSION_COOKIE))),
+    );
+}
+
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> ApiError {
+        let (status, code) = refusal.status_and_code();
+        ApiError::new(StatusCode::from_u16(status).expect("a status"), code, refusal)
+    }
+}
+
+impl From<Error> for ApiError {
+    fn from(error: Error) -> ApiError {
+        match error {
+            Error::Refused(refusal) => refusal.into(),
+            Error::Illegal(illegal) => illegal.into(),
+            Error::Storage(_) => {
+                tracing::error!(%error, "storage failed");
+                let message =
+                    "the server cannot use its disk, which may be full. The request was not carried out";
+                ApiError::new(StatusCode::INSUFFICIENT_STORAGE, "storage", message)
+            }
+            _ => {
+                tracing::error!(%error, "the club failed");
+                ApiError::internal()
+            }
+        }
+    }
+}
+
+/// The one variable part of a route's path.
+struct Segment(String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let path = Path::from_request_parts(parts, state).await;
+        path.map(|Path(text)| Segment(text))
+            .map_err(|refused| unreadable(refused.status(), &refused.body_text(), MAX_JSON_BYTES))
+    }
+}
+
+/// A query string.
+struct Asked<T>(T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Asked<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        let query = Query::try_from_uri(&parts.uri);
+        query
+            .map(|Query(asked)| Asked(asked))
+            .map_err(|refused| unreadable(refused.status(), &refused.body_text(), MAX_JSON_BYTES))
+    }
+}

@@ -1,0 +1,114 @@
+//! The frames of the online pages. Their scripts fill them from the API.
+
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use maud::html;
+use siembra_club::{Error, Refusal, Stage};
+use siembra_rules::catalogue;
+
+use super::link::Link;
+use crate::app::App;
+use crate::error::ApiError;
+use crate::guard::Arrival;
+use crate::pages::shell::Page;
+use crate::pages::visitor::Visitor;
+use crate::pages::{data, game_heading, game_notice, game_title, not_found};
+
+/// The pages that link to each other: the address, and the name of the script and of the title's text.
+const SECTIONS: [(&str, &str); 4] =
+    [("/online", "lobby"), ("/my-games", "my-games"), ("/leaders", "leaders"), ("/account", "account")];
+
+pub fn routes() -> Router<App> {
+    let router = Router::new().route("/g/{id}", get(game)).route("/players/{name}", get(profile));
+    SECTIONS.into_iter().fold(router, |router, (path, script)| {
+        let page =
+            async move |State(app): State<App>, Extension(arrival): Extension<Arrival>, visitor: Visitor| {
+                let title = visitor.language.text(&format!("online-{script}"));
+                or_excuse(&visitor, section(&app, &arrival, &visitor, title, script).await)
+            };
+        router.route(path, get(page))
+    })
+}
+
+fn or_excuse(visitor: &Visitor, page: Result<Page, Error>) -> Response {
+    let (status, key) = match page {
+        Ok(page) => return page.style("online").render(visitor),
+        Err(Error::Refused(Refusal::NoSuchPlayer)) => return not_found(visitor),
+        Err(Error::Refused(Refusal::NoSuchGame)) => (StatusCode::NOT_FOUND, "error-no-such-game"),
+        Err(error) => (ApiError::from(error).into_response().status(), "error-internal"),
+    };
+    let language = visitor.language;
+    let body = html! {
+        div.prose {
+            h1 { (language.text("not-found-title")) }
+            p { (language.text(key)) }
+            p { a.button.primary href="/online" { (language.text("online-lobby")) } }
+        }
+    };
+    (status, Page::new(language.text("not-found-title"), body).render(visitor)).into_response()
+}
+
+async fn section(
+    app: &App,
+    arrival: &Arrival,
+    visitor: &Visitor,
+    title: String,
+    script: &'static str,
+) -> Result<Page, Error> {
+    let (language, account) = (visitor.language, app.online.club.standing(arrival.caller).await?.name);
+    let body = html! {
+        div.game-heading.club-heading {
+            h1 { (title) }
+            nav aria-label=(language.text("menu-online")) {
+                @for (path, name) in SECTIONS {
+                    a href=(path) aria-current=[(path == visitor.path).then_some("page")] { (language.text(&format!("online-tab-{name}"))) }
+                }
+            }
+        }
+        div #club data-account=[account] data-catalogue=(data(&catalogue())) {}
+    };
+    Ok(Page::new(title, body).script(script))
+}
+
+async fn profile(
+    State(app): State<App>,
+    Extension(arrival): Extension<Arrival>,
+    visitor: Visitor,
+    Path(name): Path<String>,
+) -> Response {
+    let page = async {
+        section(&app, &arrival, &visitor, app.online.club.account(&name).await?.name, "profile").await
+    };
+    or_excuse(&visitor, page.await)
+}
+
+/// Fetching this changes nothing, so a messenger's preview cannot take the seat.
+async fn game(
+    State(app): State<App>,
+    Extension(arrival): Extension<Arrival>,
+    visitor: Visitor,
+    Path(id): Path<String>,
+) -> Response {
+    let page = async {
+        let (game, account) =
+            (app.online.club.game(&id).await?, app.online.club.standing(arrival.caller).await?.name);
+        let (language, entry, link) =
+            (visitor.language, game.game.variant().entry(), Link::to_game(&id, &arrival, &app.config));
+        let body = html! {
+            (game_heading(language, entry, "/online"))
+            div #play data-id=(id) data-account=[account] data-entry=(data(entry)) data-link=(link.url) data-local[link.is_local] {}
+            (game_notice(language, entry))
+        };
+        let key = if game.heading.stage == Stage::Waiting {
+            "online-invitation-title"
+        } else {
+            "online-game-title"
+        };
+        let title = language.format(key, &[("game", game_title(language, entry).into())]);
+        Ok(Page::new(title, body).script("online-game").style("table"))
+    };
+    ([("x-robots-tag", "noindex")], or_excuse(&visitor, page.await)).into_response()
+}
