@@ -8,10 +8,10 @@ use siembra_rules::internal::{Cpu, Goal, Line, Plain, Rules, Visitor, dispatch, 
 
 use crate::hash_table::HashTable;
 use crate::learner::Learner;
-use crate::level::Style;
+use crate::level::{Judgement, Style};
 use crate::search::{self, Budget, Task};
 use crate::value::PROVEN;
-use crate::{Aim, Analysis, Evaluation, Evaluator, Level, Limits, Score, Variation};
+use crate::{Aim, Analysis, Evaluation, Evaluator, Level, Limits, Score, Variation, Weights};
 
 /// What an engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +46,6 @@ pub struct Engine {
 impl Engine {
     /// An engine with the shipped evaluation. If the system refuses the memory, it makes do with less.
     pub fn new(options: Options) -> Engine {
-        for pair in std::env::var("TUNE").unwrap_or_default().split_terminator(',') {
-            let (index, value) = pair.split_once('=').unwrap();
-            crate::TUNE[index.parse::<usize>().unwrap()]
-                .store(value.parse().unwrap(), std::sync::atomic::Ordering::Relaxed);
-        }
         let wanted = options.hash_megabytes.clamp(1, Options::MAX_HASH_MEGABYTES);
         let table = (0..=wanted.ilog2()).find_map(|halvings| HashTable::new(wanted >> halvings).ok());
         Engine {
@@ -139,8 +134,12 @@ impl Visitor for Job<'_> {
             };
         }
         match self.style {
-            Some(Style::Learner { depth, own_sight, reply_sight, counts_only }) => {
-                let evaluation = if counts_only { Evaluation::Material } else { Evaluation::Features };
+            Some(Style::Learner { depth, own_sight, reply_sight, judges_by }) => {
+                let evaluation = match judges_by {
+                    Judgement::Counts => Evaluation::Material,
+                    Judgement::RulesOfThumb => Evaluation::Weights(Weights::guessed(R::FEATURES).into()),
+                    Judgement::Experience => self.engine.evaluation.clone(),
+                };
                 let (evaluator, side) = (&Evaluator::new(rules, &evaluation), rules.to_move(line.position()));
                 let (sight, seed) = ([own_sight, reply_sight], mix(self.seed, line.moves().len() as u64));
                 Learner { rules, evaluator, side, sight, seed, nodes: 0 }.choose(line, depth)
@@ -158,7 +157,7 @@ impl Visitor for Job<'_> {
 /// About two seconds' worth. A node costs more on a larger board, where sowings relay too.
 fn top_level_nodes<R: Rules>(rules: R) -> u64 {
     let cells = rules.inputs(&rules.start()).as_ref().len() as u64;
-    16_000_000 * 14 / cells.max(14) * 14 / cells.max(14)
+    8_000_000 * 14 / cells.max(14)
 }
 
 impl Job<'_> {

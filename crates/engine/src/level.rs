@@ -7,22 +7,32 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Style {
     /// Looks a few plies ahead, and notices each move only so many times in a hundred.
-    Learner { depth: u32, own_sight: u64, reply_sight: u64, counts_only: bool },
+    Learner { depth: u32, own_sight: u64, reply_sight: u64, judges_by: Judgement },
     /// The full search. `whim` is the most value that it gives up for variety.
     Searcher { nodes: u64, whim: i32 },
 }
 
+/// What a learner looks at in the positions that it foresees.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Judgement {
+    Counts,
+    /// The rules' own guesses at what the named features are worth.
+    RulesOfThumb,
+    /// The engine's evaluation.
+    Experience,
+}
+
 const STYLES: [Style; 10] = [
-    Style::Learner { depth: 1, own_sight: 30, reply_sight: 0, counts_only: true },
-    Style::Learner { depth: 2, own_sight: 55, reply_sight: 30, counts_only: true },
-    Style::Learner { depth: 2, own_sight: 85, reply_sight: 60, counts_only: true },
-    Style::Learner { depth: 3, own_sight: 95, reply_sight: 85, counts_only: false },
-    Style::Learner { depth: 4, own_sight: 100, reply_sight: 97, counts_only: false },
-    Style::Searcher { nodes: 100, whim: 150 },
-    Style::Searcher { nodes: 600, whim: 80 },
-    Style::Searcher { nodes: 5000, whim: 30 },
-    Style::Searcher { nodes: 200_000, whim: 12 },
-    Style::Searcher { nodes: 16_000_000, whim: 4 },
+    Style::Learner { depth: 1, own_sight: 30, reply_sight: 0, judges_by: Judgement::Counts },
+    Style::Learner { depth: 2, own_sight: 55, reply_sight: 30, judges_by: Judgement::Counts },
+    Style::Learner { depth: 2, own_sight: 85, reply_sight: 60, judges_by: Judgement::Counts },
+    Style::Learner { depth: 3, own_sight: 97, reply_sight: 85, judges_by: Judgement::Counts },
+    Style::Learner { depth: 3, own_sight: 100, reply_sight: 95, judges_by: Judgement::RulesOfThumb },
+    Style::Learner { depth: 3, own_sight: 97, reply_sight: 92, judges_by: Judgement::Experience },
+    Style::Searcher { nodes: 400, whim: 150 },
+    Style::Searcher { nodes: 2000, whim: 60 },
+    Style::Searcher { nodes: 100_000, whim: 15 },
+    Style::Searcher { nodes: 8_000_000, whim: 4 },
 ];
 
 /// A strength from 1, which a child can beat, to 10.
@@ -49,18 +59,6 @@ impl Level {
     }
 
     pub(crate) fn style(self) -> Style {
-        let t = |i: usize| crate::TUNE[i].load(std::sync::atomic::Ordering::Relaxed);
-        if t(24) > 0 {
-            return Style::Learner {
-                depth: t(24) as u32,
-                own_sight: t(25) as u64,
-                reply_sight: t(26) as u64,
-                counts_only: t(27) == 1,
-            };
-        }
-        if t(28) > 0 {
-            return Style::Searcher { nodes: t(28) as u64, whim: t(29) };
-        }
         STYLES[usize::from(self.0) - 1]
     }
 }

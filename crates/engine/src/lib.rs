@@ -20,6 +20,4 @@ pub use engine::{Engine, Options};
 pub use evaluation::{Aim, Evaluation, EvaluationError, Evaluator};
 pub use level::Level;
 pub use limits::{Clock, Limits};
-#[doc(hidden)]
-pub use search::TUNE;
 pub use weights::Weights;

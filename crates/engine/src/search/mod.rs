@@ -4,13 +4,13 @@
 //! decides how far to reduce each, and is the child's value at the horizon.
 
 mod budget;
+mod children;
 mod node;
 mod path;
 mod report;
 mod root;
 
 pub use budget::Budget;
-pub use node::TUNE;
 pub use root::{Task, run};
 
 use budget::Meter;

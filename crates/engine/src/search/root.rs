@@ -5,11 +5,14 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use siembra_rules::internal::{Isa, Line, Rules, mix};
 
-use super::node::{Window, tune};
+use super::node::Window;
 use super::{Budget, Child, MAX_PLY, Meter, Path, Searcher};
 use crate::hash_table::Shared;
 use crate::value::{INFINITY, PROVEN, WIN, is_decisive};
 use crate::{Aim, Analysis, Evaluator, Limits};
+
+/// How far from its last value a best move is first looked for.
+const ASPIRATION: i32 = 60;
 
 /// What to search, and how.
 pub struct Task<'a, R: Rules> {
@@ -137,13 +140,13 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
             if rank >= wanted {
                 let to_beat = moves[wanted - 1].merit();
                 floor = to_beat - if is_decisive(to_beat) { 0 } else { moves[rank].whim };
-                let reduced = (depth - 1 - tune(13, 1) * i32::from(depth > 4)).max(1);
+                let reduced = (depth - 1 - i32::from(depth > 4)).max(1);
                 guess = self.descend(mover, &child, reduced, 1, Window::above(floor));
                 if guess > floor && reduced < depth - 1 {
                     guess = self.descend(mover, &child, depth - 1, 1, Window::above(floor));
                 }
             }
-            let mut step = if depth < 4 || is_decisive(guess) { 2 * INFINITY } else { tune(12, 30) };
+            let mut step = if depth < 4 || is_decisive(guess) { 2 * INFINITY } else { ASPIRATION };
             let mut window = Window { alpha: (guess - step).max(floor), beta: (guess + step).min(INFINITY) };
             while guess > floor && !self.meter.spent {
                 guess = self.descend(mover, &child, depth - 1, 1, window);

@@ -135,9 +135,6 @@ impl<'a, 'b> Session<'a, 'b> {
                 };
                 self.engine.set_evaluation(self.evaluation.clone());
             }
-            tuned if tuned.starts_with("tune") => {
-                crate::TUNE[tuned[4..].parse::<usize>().unwrap()].store(value.parse().unwrap(), Relaxed)
-            }
             _ => return Err(format!("there is no option {name}")),
         }
         if self.options != options {

@@ -1,0 +1,136 @@
+//! The search of a position's moves: their order, and how deep each goes.
+
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
+use siembra_rules::internal::{Isa, Rules};
+
+use super::node::{Node, Window};
+use super::{Child, Searcher};
+use crate::hash_table::{LOWER, UPPER};
+use crate::value::{INFINITY, MAX_ESTIMATE};
+
+/// From this depth, what the hash table knows of a child is worth the wait for memory.
+const SHALLOWEST_RECALL: i32 = 3;
+/// A move loses a ply for each so much that its estimate falls short.
+const SHORTFALL_PER_PLY: i32 = 82;
+/// The plies that a move with no alternative costs.
+const FORCED_MOVE_PLIES: i32 = 0;
+
+/// How many plies less to search a move that is not the first. The sum is in 128ths of a ply.
+#[inline(always)]
+fn reduction(depth: i32, rank: usize, shortfall: i32) -> i32 {
+    let by_order = 40 + depth.ilog2() as i32 * (30 + 20 * rank.ilog2() as i32);
+    let by_estimate = shortfall.clamp(-100, 600) * 128 / SHORTFALL_PER_PLY;
+    ((by_order + by_estimate) / 128).max(0)
+}
+
+impl<R: Rules, I: Isa> Searcher<'_, R, I> {
+    /// The best value and the place of the move that gives it. The move at `favourite` is tried first.
+    #[inline(always)]
+    pub(super) fn search_children(
+        &mut self,
+        position: &R::Position,
+        node: Node,
+        favourite: u8,
+        mut window: Window,
+    ) -> (i32, u16) {
+        let (rules, first, ply) = (self.rules, self.children.len(), node.ply + 1);
+        rules.successors(
+            self.isa,
+            position,
+            #[inline(always)]
+            |_, next| {
+                let place = (self.children.len() - first) as u16;
+                self.children.push(Child { position: next, value: 0, place, over: false });
+            },
+        );
+        let count = self.children.len() - first;
+        if count == 0 {
+            return (self.stuck_value(position, node), 0);
+        }
+        // The favourite often settles the matter, and then its siblings need no judging.
+        let has_favourite = usize::from(favourite) < count.min(u8::MAX.into());
+        if has_favourite {
+            self.children.swap(first, first + usize::from(favourite));
+        }
+        let full = node.depth - if count == 1 && node.depth > 1 { FORCED_MOVE_PLIES } else { 1 };
+        let (mut best, mut best_place, mut judged) = (-INFINITY, 0, 0);
+        for rank in 0..count {
+            if rank == judged {
+                judged = if has_favourite && rank == 0 { 1 } else { count };
+                self.judge_children(node, first + rank..first + judged);
+            }
+            let child = self.take_best(first + rank..first + judged);
+            let mut value = INFINITY;
+            if rank > 0 {
+                let reduced = (full - reduction(node.depth, rank, window.alpha - child.value)).max(0);
+                value = self.descend(node.mover, &child, reduced, ply, Window::above(window.alpha));
+                if value > window.alpha && reduced < full {
+                    value = self.descend(node.mover, &child, full, ply, Window::above(window.alpha));
+                }
+            }
+            if rank == 0 || value > window.alpha && value < window.beta {
+                value = self.descend(node.mover, &child, full, ply, window);
+            }
+            if value > best {
+                (best, best_place) = (value, child.place);
+                if value >= window.beta {
+                    break;
+                }
+                if value > window.alpha {
+                    self.extend_line(node.ply, child.place);
+                    window.alpha = value;
+                }
+            }
+        }
+        (best, best_place)
+    }
+
+    #[inline(always)]
+    fn judge_children(&mut self, node: Node, range: Range<usize>) {
+        let recalls = node.depth >= SHALLOWEST_RECALL;
+        for index in range.clone() {
+            let position = self.children[index].position;
+            if recalls {
+                self.table.prefetch(self.rules.key(&position));
+            }
+            let (value, over) = self.judge_child(node, &position);
+            let child = &mut self.children[index];
+            (child.value, child.over) = (value, over);
+        }
+        if !recalls {
+            return;
+        }
+        // A stored bound replaces an estimate that it contradicts. It is clamped, since it may not pass for a proof.
+        for child in self.children[range].iter_mut().filter(|child| !child.over) {
+            let Some(entry) = self.table.probe(self.rules.key(&child.position)) else { continue };
+            let again = self.rules.to_move(&child.position) == node.mover;
+            let value = i32::from(if again { entry.value } else { -entry.value });
+            if entry.bound & if (value > child.value) == again { LOWER } else { UPPER } != 0 {
+                child.value = value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+            }
+        }
+    }
+
+    /// Takes the most promising child out of the range, leaving the others after its first place.
+    #[inline(always)]
+    fn take_best(&mut self, range: Range<usize>) -> Child<R> {
+        let children = &mut self.children[range];
+        let (mut best, mut most) = (0, i32::MIN);
+        for (index, child) in children.iter().enumerate() {
+            (best, most) = select_unpredictable(child.value > most, (index, child.value), (best, most));
+        }
+        let child = children[best];
+        children[best] = children[0];
+        child
+    }
+
+    /// Makes the line at `ply` this move, then the line after it.
+    pub(super) fn extend_line(&mut self, ply: usize, place: u16) {
+        let (upper, lower) = self.lines.split_at_mut(ply + 1);
+        upper[ply].clear();
+        upper[ply].push(place);
+        upper[ply].extend(&lower[0]);
+    }
+}
