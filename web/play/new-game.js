@@ -14,7 +14,7 @@ const MOST_RADIOS = 4;
  * @param {Setting} setting
  * @param {string} chosen
  */
-function settingField(game, { name, values }, chosen) {
+export function settingField(game, { name, values }, chosen) {
   const key = `setting-${game}-${name}`;
   /** @type {[string, string][]} */
   const options = values.map((value) => [value, hasText(`${key}-${value}`) ? text(`${key}-${value}`) : value]);

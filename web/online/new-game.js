@@ -1,0 +1,78 @@
+// The dialog that makes an invitation or a challenge.
+
+/** @import {Pace} from './types.js' */
+import { post } from '../lib/api.js';
+import { openDialog, radios } from '../lib/dialog.js';
+import { fill, html } from '../lib/dom.js';
+import { text } from '../lib/texts.js';
+import { settingField } from '../play/new-game.js';
+import { account, gameChooser, gamesForTwo, serverForm } from './page.js';
+
+const AMOUNTS = {
+  minutes: { values: [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90], usual: 10 },
+  increment: { values: [0, 1, 2, 3, 5, 10, 15, 30, 60], usual: 5 },
+  days: { values: [1, 2, 3, 5, 7, 14], usual: 3 },
+};
+
+/** @param {keyof typeof AMOUNTS} name */
+function amountField(name) {
+  const { values, usual } = AMOUNTS[name];
+  const options = values.map((value) => html('option', { selected: value === usual }, String(value)));
+  return html('label', { class: 'field' }, text(`online-new-${name}`), html('select', { name }, ...options));
+}
+
+/** @type {(name: string, values: string[]) => [string, string][]} */
+const labelled = (name, values) => values.map((value) => [value, text(`${name}-${value}`)]);
+
+/**
+ * @param {Record<string, string>} values
+ * @returns {Pace}
+ */
+function paceOf({ kind, minutes, increment, days }) {
+  if (kind === 'clock') return { kind, seconds: Number(minutes) * 60, increment: Number(increment) };
+  return kind === 'days' ? { kind, days: Number(days) } : { kind: 'none' };
+}
+
+/**
+ * @param {Record<string, string>} values
+ * @param {boolean} isChallenge
+ */
+async function create(values, isChallenge) {
+  const [rated, opponent] = [values.stakes === 'rated', values.opponent?.trim() || undefined];
+  const settings = Object.entries(values).flatMap(([name, value]) => (name.startsWith('setting-') && !rated ? `${name.replace('setting-', '')}=${value}` : []));
+  const game = `${values.game}:${settings.join(',')}`;
+  await post('/api/guest', {});
+  const { id } = await post('/api/games', { game, side: values.side, pace: paceOf(values), rated, opponent, lobby: isChallenge && !opponent });
+  location.assign(`/g/${id}`);
+}
+
+/**
+ * @param {'invitation' | 'challenge'} purpose
+ * @param {string} opponent
+ */
+export function openNewGame(purpose, opponent = '') {
+  const isChallenge = purpose === 'challenge';
+  const { select, field } = gameChooser();
+  const rules = html('details', { class: 'if-casual' });
+  const showSettings = () => {
+    const settings = gamesForTwo.find(({ name }) => name === select.value)?.settings ?? [];
+    fill(rules, html('summary', {}, text('new-settings')), ...settings.map((setting) => settingField(select.value, setting, setting.default)));
+    rules.hidden = settings.length === 0;
+  };
+  select.addEventListener('change', showSettings);
+  showSettings();
+  const rival = html('input', { name: 'opponent', value: opponent, placeholder: text('online-new-anyone'), autocomplete: 'off', autocapitalize: 'off' });
+  const form = serverForm(
+    text(isChallenge ? 'online-new-send' : 'online-new-link'),
+    (values) => create(values, isChallenge),
+    field,
+    isChallenge && html('label', { class: 'field' }, text('online-new-opponent'), rival),
+    radios(text('online-new-pace'), 'kind', labelled('online-new-kind', ['none', 'clock', 'days']), isChallenge ? 'clock' : 'none'),
+    html('div', { class: 'if-clock' }, amountField('minutes'), amountField('increment')),
+    html('div', { class: 'if-days' }, amountField('days')),
+    radios(text('online-new-side'), 'side', labelled('online-new-side', ['south', 'north', 'random']), isChallenge ? 'random' : 'south'),
+    account && radios(text('online-new-stakes'), 'stakes', labelled('online', ['casual', 'rated']), isChallenge ? 'rated' : 'casual'),
+    rules,
+  );
+  openDialog(text(isChallenge ? 'online-world' : 'online-friend'), form);
+}

@@ -1,0 +1,43 @@
+// The terms and players of a game, in words.
+
+/** @import {Side} from '../lib/types.js' */
+/** @import {Heading, Pace, Seat} from './types.js' */
+import { html } from '../lib/dom.js';
+import { text } from '../lib/texts.js';
+
+export const SIDES = /** @type {const} */ (['south', 'north']);
+
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: 'medium' });
+
+/** @type {(date: number) => string} */
+export const dateText = (date) => dates.format(date);
+
+/** @type {(rules: string) => string} */
+export const gameTitle = (rules) => text(`game-${rules.split(':')[0]}`);
+
+/** @type {(game: Heading, side: Side) => Seat | null} */
+export const seatOf = (game, side) => game.players[SIDES.indexOf(side)];
+
+/** @type {(parts: (string | false | null | undefined)[]) => string} */
+export const dotted = (parts) => parts.filter(Boolean).join(' · ');
+
+/** @param {Pace} pace */
+function paceText(pace) {
+  if (pace.kind === 'clock') return text('online-pace-clock', { minutes: pace.seconds / 60, increment: pace.increment });
+  return pace.kind === 'days' ? text('online-pace-days', { days: pace.days }) : text('online-pace-none');
+}
+
+/** @type {(game: Heading) => string} */
+export const termsText = (game) => dotted([paceText(game.pace), text(game.rated ? 'online-rated' : 'online-casual')]);
+
+/** @type {(rated: {rating: number | null, provisional: boolean}) => string} */
+export const ratingText = ({ rating, provisional }) => (rating === null ? '' : `${rating}${provisional ? '?' : ''}`);
+
+/** @type {(seat: Seat | null) => string} */
+export const changeText = (seat) => (typeof seat?.change === 'number' ? `${seat.change < 0 ? '−' : '+'}${Math.abs(seat.change)}` : '');
+
+/** @type {(seat: Seat | null) => string} */
+export const playerText = (seat) => (seat?.name ? `${seat.name} (${ratingText(seat)})` : text('online-guest'));
+
+/** @type {(name: string) => HTMLElement} */
+export const profileLink = (name) => html('a', { href: `/players/${encodeURIComponent(name)}` }, name);

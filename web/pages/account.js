@@ -1,0 +1,76 @@
+// Signing in and registering, and looking after an account.
+
+/** @import {Attributes} from '../lib/dom.js' */
+import { post, request } from '../lib/api.js';
+import { openDialog } from '../lib/dialog.js';
+import { button, fill, html } from '../lib/dom.js';
+import { text } from '../lib/texts.js';
+import { account, page, panel, serverForm } from '../online/page.js';
+
+/** Only our own pages, so that no link can use this one to send a reader elsewhere. */
+const RETURN_PATH = /^\/(online|my-games|(g|players)\/[\w%-]+)$/;
+
+/**
+ * @param {string} label
+ * @param {Attributes} attributes
+ * @param {string} [about]
+ */
+function field(label, attributes, about) {
+  const input = html('input', { required: true, autocapitalize: 'off', spellcheck: 'false', ...attributes });
+  return html('label', { class: 'field' }, text(label), input, about && html('span', { class: 'aside' }, text(about)));
+}
+
+/** @type {(about?: string) => HTMLElement} */
+const nameField = (about) => field('online-name', { name: 'name', autocomplete: 'username' }, about);
+/** @type {(label: string) => HTMLElement} */
+const oldPassword = (label) => field(label, { name: 'password', type: 'password', autocomplete: 'current-password' });
+/** @type {(label: string, name: string) => HTMLElement} */
+const newPassword = (label, name) => field(label, { name, type: 'password', autocomplete: 'new-password', minlength: 8 }, 'online-password-about');
+
+/** @param {string} path */
+const entering = (path) => async (/** @type {Record<string, string>} */ values) => {
+  await post(path, values);
+  const then = new URLSearchParams(location.search).get('then') ?? '';
+  location.assign(RETURN_PATH.test(then) ? then : '/online');
+};
+
+/** @param {string} path */
+const leaving = (path) => async (/** @type {Record<string, string>} */ values) => {
+  await request(path, { method: 'DELETE', headers: { 'content-type': 'application/json' }, body: JSON.stringify(values) });
+  location.reload();
+};
+
+function forStranger() {
+  const register = serverForm(text('online-register'), entering('/api/account'), nameField('online-name-about'), newPassword('online-password', 'password'));
+  return [
+    panel(text('online-sign-in'), serverForm(text('online-sign-in'), entering('/api/session'), nameField(), oldPassword('online-password'))),
+    panel(text('online-register-title'), register),
+  ];
+}
+
+function askToDelete() {
+  const warning = html('p', { class: 'notice' }, text('online-delete-text'));
+  openDialog(text('online-delete'), serverForm(text('online-delete'), leaving('/api/account'), warning, oldPassword('online-password')));
+}
+
+/** @param {string} name */
+function forOwner(name) {
+  const done = html('p', { role: 'status' });
+  const change = async (/** @type {Record<string, string>} */ values, /** @type {HTMLFormElement} */ form) => {
+    fill(done);
+    await post('/api/account/password', values);
+    form.reset();
+    fill(done, text('online-password-changed'));
+  };
+  const signOut = serverForm(text('online-sign-out'), leaving('/api/session'), html('p', {}, text('online-signed-in', { name })));
+  signOut.lastElementChild?.append(html('a', { class: 'button', href: `/players/${encodeURIComponent(name)}` }, text('online-profile')));
+  const download = html('a', { class: 'button', href: '/api/account/export', download: true }, text('online-export'));
+  const data = html('p', { class: 'actions' }, download, button({ class: 'danger' }, askToDelete, text('online-delete')));
+  const passwords = [oldPassword('online-password-now'), newPassword('online-password-new', 'new_password')];
+  return [
+    html('div', {}, panel(name, signOut), panel(text('online-data'), data)),
+    panel(text('online-password'), serverForm(text('online-password-change'), change, ...passwords, done)),
+  ];
+}
+
+page.append(html('div', { class: 'pair' }, ...(account ? forOwner(account) : forStranger())));

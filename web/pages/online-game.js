@@ -1,0 +1,52 @@
+// A game between people: its invitation, its table, and its replay.
+
+/** @import {Entry} from '../lib/types.js' */
+/** @import {OnlineGame} from '../online/types.js' */
+import { all, fill, html, one } from '../lib/dom.js';
+import { hasText, text } from '../lib/texts.js';
+import { bulletin } from '../online/bulletin.js';
+import { invitation } from '../online/invitation.js';
+import { Session } from '../online/session.js';
+import { playersTools, replayTools, sayTool, tool } from '../online/tools.js';
+import { dotted, gameTitle, profileLink, termsText } from '../online/words.js';
+import { openOptions } from '../table/options.js';
+
+const page = one('#play');
+/** @type {Entry} */
+const entry = JSON.parse(page.dataset.entry ?? '');
+const session = new Session(page.dataset.id ?? '');
+
+/** @param {OnlineGame} game The settings that are not the usual ones, in words. */
+function changedRules({ game }) {
+  return (game.split(':')[1]?.split(',') ?? []).map((assignment) => {
+    const [name, value] = assignment.split('=');
+    const key = `setting-${entry.name}-${name}`;
+    return `${text(key)}: ${hasText(`${key}-${value}`) ? text(`${key}-${value}`) : value}`;
+  });
+}
+
+const [terms, profiles] = [html('p'), html('p', { class: 'actions' })];
+const lastWord = sayTool(session);
+session.onChange((game) => {
+  const watching = game.watchers > 0 && game.stage === 'playing' && text('online-watchers', { count: game.watchers });
+  const waiting = game.stage === 'playing' && game.clock?.running === false && html('span', {}, text('online-clocks-wait'));
+  fill(terms, dotted([termsText(game), ...changedRules(game), watching]), waiting);
+  const names = game.players.flatMap((seat) => seat?.name ?? []);
+  if (profiles.textContent !== names.join('')) fill(profiles, ...names.map(profileLink));
+  lastWord.hidden ||= game.ended === null;
+  const title = text(game.stage === 'waiting' ? 'online-invitation-title' : 'online-game-title', { game: gameTitle(game.rules) });
+  document.title = dotted([session.isPlaying && game.to_move === game.you && text('online-badge-yours'), title, 'Siembra']);
+});
+
+const download = (/** @type {OnlineGame} */ { id }) => html('a', { href: `/api/games/${id}/record`, download: true }).click();
+const sideTools = [
+  tool(session, { name: 'options', label: 'options' }, openOptions),
+  tool(session, { name: 'flip', picture: 'restart' }, () => session.flip()),
+  tool(session, { name: 'download', picture: 'file-save' }, download),
+  lastWord,
+];
+page.append(
+  html('div', { class: 'centre' }, invitation(session, page.dataset), session.host, playersTools(session), replayTools(session), ...all('main > p.notice')),
+  html('div', { class: 'side' }, html('div', { class: 'terms aside' }, terms, profiles), html('div', { class: 'toolbar' }, ...sideTools), session.moveList.element),
+  bulletin(session),
+);

@@ -1,0 +1,34 @@
+// A player's ratings and finished games.
+
+/** @import {PlayerRating, Profile} from '../online/types.js' */
+import { request } from '../lib/api.js';
+import { button, html } from '../lib/dom.js';
+import { text } from '../lib/texts.js';
+import { ratingGraph } from '../online/graph.js';
+import { openNewGame } from '../online/new-game.js';
+import { account, faultLine, page, reporting, section } from '../online/page.js';
+import { historyList } from '../online/rows.js';
+import { dateText, gameTitle, ratingText } from '../online/words.js';
+
+/** @param {PlayerRating} rating */
+function ratingCard(rating) {
+  const [wins, draws, losses] = rating.results;
+  const heading = html('h3', {}, html('a', { href: `/leaders?game=${rating.game}` }, gameTitle(rating.game)), html('span', {}, ratingText(rating)));
+  return html('div', { class: 'panel rating' }, heading, html('p', { class: 'aside' }, text('online-results', { wins, draws, losses })), ratingGraph(rating.history));
+}
+
+const fault = faultLine();
+page.append(fault);
+void reporting(fault, async () => {
+  const path = `/api${location.pathname}`;
+  /** @type {Profile} */
+  const { name, joined, ratings, history } = await request(path);
+  const challenge = () => (account ? openNewGame('challenge', name) : location.assign(`/account?then=${encodeURIComponent(location.pathname)}`));
+  const since = html('span', { class: 'aside' }, text('online-joined', { date: dateText(joined) }));
+  const cards = ratings.length > 0 ? ratings.map(ratingCard) : [html('p', { class: 'none' }, text('online-ratings-none'))];
+  const finished = historyList(history, async (before) => (await request(`${path}?before=${before}`)).history);
+  page.append(
+    html('p', { class: 'actions byline' }, since, name !== account && button({ class: 'primary' }, challenge, text('online-challenge', { name }))),
+    html('div', { class: 'pair' }, section(text('online-ratings'), ...cards), section(text('online-finished'), finished)),
+  );
+});
