@@ -157,9 +157,16 @@ test('seeds are sown one by one from the hand, and a sowing can be skipped', asy
   await done();
 });
 
-test('a choice within a move is made on the board, and can be taken back', async () => {
+test('a choice within a move is made on the board and can be taken back, and a held pit is not played', async () => {
   const { page, done } = await app.open('/play/o-an-quan', { ...PHONE, stored: storedGame('o-an-quan') });
   await isOver(page);
+  const held = await pit(page, 'B').evaluate(async (pit) => {
+    pit.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    pit.dispatchEvent(new PointerEvent('click'));
+    return pit.ariaDisabled;
+  });
+  assert.equal(held, 'false', 'the pit is still on offer');
   await pit(page, 'A').tap();
   await page.locator('.arrow').nth(1).waitFor();
   await assertAccessible(page);

@@ -34,6 +34,8 @@ const END = 116;
 const LONE_END = 164;
 const TROUGH = 66;
 const HOLLOW = 88;
+/** In this many pixels even the longest board is better lying flat than running off the screen. */
+const WIDE = 840;
 
 /** @param {Cell} cell */
 export const isPit = (cell) => cell.row !== null;
@@ -58,7 +60,9 @@ export function measure({ rows, columns, cells }, { troughs, upright, near }) {
   const end = drawn ? PITCH : rows === 1 ? LONE_END : END;
   const [left, right] = [-1, 1].map((way) => (atEnd(way).length === 0 ? 0 : end));
   const grid = { x: (left - right) / 2, width: columns * PITCH, height: rows * PITCH + middle };
-  const rim = crowded ? 6 : RIM;
+  // Numbers are wider than they are tall.
+  const spread = upright ? 6 : 0;
+  const rim = crowded ? 6 : RIM + 2 * spread;
   const width = grid.width + left + right + 2 * EDGE * (drawn ? 2 : 1);
   const height = grid.height + 2 * (rim + EDGE + (cells.some(onSide) ? TROUGH + 12 : 0));
 
@@ -76,7 +80,7 @@ export function measure({ rows, columns, cells }, { troughs, upright, near }) {
     const size = drawn ? PITCH : HOLLOW;
     const shape = drawn ? 'field' : cell.kind === 'house' ? 'square' : 'round';
     const name = drawn ? { x: x - 36, y: y - outward * 35 } : { x, y: y - outward * 57 };
-    return { x, y, width: size, height: size, shape, count: { x, y: y + outward * (drawn ? 68 : 64) }, name };
+    return { x, y, width: size, height: size, shape, count: { x, y: y + outward * (drawn ? 68 : 64 + spread) }, name };
   };
 
   /** @type {(cell: Cell) => Place} */
@@ -100,7 +104,7 @@ export function measure({ rows, columns, cells }, { troughs, upright, near }) {
     if (drawn) return { x, y, width: PITCH, height: share, shape: 'end', count: { x, y: way * (share / 2 + 18) }, name: null };
     const outward = cell.side === 'north' ? -1 : 1;
     const length = share - (crowded ? 110 : 12);
-    return { x, y, width: end - 20, height: length, shape: 'trough', count: { x, y: y + outward * (length / 2 + (crowded ? 26 : 22)) }, name: null };
+    return { x, y, width: end - 20, height: length, shape: 'trough', count: { x, y: y + outward * (length / 2 + (crowded ? 26 : 22 + spread)) }, name: null };
   };
 
   const places = cells.map((cell) => {
@@ -134,5 +138,5 @@ export function arrange(layout, near, width, least) {
     [{ troughs: 'sides', upright: false, near }, layout.rows > 2 ? 1.15 : 1],
   ];
   const fitting = wishes.find(([wish, margin]) => (width / measure(layout, wish).width) * PITCH >= least * margin);
-  return fitting?.[0] ?? { troughs: 'sides', upright: true, near };
+  return fitting?.[0] ?? { troughs: 'sides', upright: width < WIDE, near };
 }
