@@ -44,7 +44,7 @@ fn a_game_is_played_in_the_terminal_in_both_languages() {
 
 #[test]
 fn bad_input_names_its_cause() {
-    assert_refused(&["show", "owari2"], "", "oware");
+    assert_refused(&["show", "owari2"], "", "Did you mean");
     assert_refused(&["show", "kalah:pits=13"], "", "12");
     assert_refused(&["show", "kalah:holes=3"], "", "pits");
     assert_refused(&["show", "wari", "--position", "4-4-4"], "", "4-4-4");

@@ -108,6 +108,8 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
                 progress(&self.report(task.line, &moves[..wanted], depth));
             }
         }
+        // A depth that was cut short may have left a line's new value out of order with the old ones.
+        moves[..wanted].sort_by_key(|root| Reverse(root.merit()));
         self.report(task.line, &moves[..wanted], depth)
     }
 

@@ -55,7 +55,7 @@ fn pondering_ends_with_stop_or_with_the_input() {
 fn a_bad_position_is_never_searched() {
     let too_long = format!("position startpos moves {}", "F".repeat(2 << 20));
     for bad in [
-        "position startpos moves FF".as_bytes(),
+        "position startpos moves FfF".as_bytes(),
         b"position fen 4-4-4",
         b"position",
         b"position startpos FfE",
