@@ -2,10 +2,13 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+
+use crate::input::bad_input;
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
 pub fn say(line: impl Display) -> Result<()> {
@@ -39,4 +42,19 @@ pub fn progress_bar(length: u64) -> ProgressBar {
 /// Such as `1200 nodes in 0.001 s, 1.2 M a second`.
 pub fn speed(count: u64, what: &str, seconds: f64) -> String {
     format!("{count} {what} in {seconds:.3} s, {:.1} M a second", count as f64 / seconds.max(1e-9) / 1e6)
+}
+
+/// A file to write once some long work is done.
+pub struct Destination<'a>(&'a Path);
+
+impl Destination<'_> {
+    /// Refuses a place that cannot be written, before the work and without emptying a file that is there.
+    pub fn check(path: &Path) -> Result<Destination<'_>> {
+        let opened = std::fs::File::options().create(true).append(true).open(path);
+        opened.map(|_| Destination(path)).map_err(|error| bad_input(format!("{}: {error}", path.display())))
+    }
+
+    pub fn write(self, bytes: &[u8]) -> Result<()> {
+        std::fs::write(self.0, bytes).with_context(|| self.0.display().to_string())
+    }
 }

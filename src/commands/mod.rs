@@ -4,12 +4,16 @@ mod analyse;
 mod backup;
 mod bench;
 mod games;
+mod guide;
 mod ladder;
 mod matches;
 mod perft;
 mod play;
+mod print;
+mod puzzles;
 mod replay;
 mod reset_password;
+mod review;
 mod serve;
 mod show;
 mod train;
@@ -61,6 +65,13 @@ enum Command {
     Analyse(analyse::Args),
     /// Read a file of games and show how each ends
     Replay(replay::Args),
+    /// Judge each move of the games in a file, and say why
+    Review(review::Args),
+    /// Find puzzles, or check them
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
+    /// Make a board and a rule card for paper
+    Print(print::Args),
     /// Speak UCI on standard input and output
     Uci(uci::Args),
     /// Play two engines against each other
@@ -73,6 +84,8 @@ enum Command {
     Backup(backup::Args),
     /// Give an account a new password, and print it
     ResetPassword(reset_password::Args),
+    /// Measure what each feature of a position is worth in seeds
+    Guide(guide::Args),
     /// Count move sequences, on one thread
     Perft(perft::Args),
     /// Run a fixed search, for a repeatable node count and the speed
@@ -92,6 +105,10 @@ impl Cli {
             Command::Show(args) => args.run(),
             Command::Analyse(args) => args.run(),
             Command::Replay(args) => args.run(),
+            Command::Review(args) => args.run(),
+            Command::Print(args) => args.run(),
+            Command::Guide(args) => args.run(),
+            Command::Puzzles(command) => command.run(),
             Command::Uci(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Ladder(args) => args.run(),

@@ -4,6 +4,7 @@ mod features;
 mod fit;
 mod gradient;
 mod lanes;
+mod phases;
 mod run;
 mod samples;
 mod self_play;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 pub use features::{fit_weights, logistic_fit};
 pub use fit::Recipe;
+pub use phases::{PhaseFit, fit_phases};
 pub use run::{Event, Run};
 pub use samples::Samples;
 pub use shard::Shard;

@@ -1,0 +1,204 @@
+//! The coach works from the steps of moves. These tests replay its claims and read the score instead.
+
+use std::collections::BTreeSet;
+
+use siembra_coach::{Amount, Claim, Point, Verdict, facts, slots};
+use siembra_locales::Language;
+use siembra_rules::{CellKind, Game, GameResult, Side, Step, Variant};
+
+use crate::support::{after, engine, judge};
+
+const POSITIONS_PER_GAME: usize = 200;
+/// Nsolo has hundreds of moves in a position, and replaying them is slow without optimisation.
+const POSITIONS_OF_NSOLO: usize = 60;
+
+/// What a move adds to each score, apart from the final sweep and from pebbles paid to refill a row.
+fn gains(game: &mut Game, text: &str) -> [i32; 2] {
+    let (before, layout) = (game.score(), game.layout());
+    game.play(text).unwrap();
+    let mut gains = [0, 1].map(|side| game.score()[side] - before[side]);
+    for step in game.steps(game.moves().len() - 1).unwrap() {
+        let (cell, worth) = match step {
+            Step::Sweep { to, seeds, stones, .. } => (to, -i32::from(seeds) - 10 * i32::from(stones)),
+            Step::Place { from, seeds, .. } if layout.cells[from].kind == CellKind::Captures => {
+                (from, seeds.into())
+            }
+            _ => continue,
+        };
+        gains[layout.cells[cell].side.unwrap().index()] += worth;
+    }
+    // Where captured seeds stay in play, one side's gain is the other's loss.
+    gains.map(|gain| gain.max(0))
+}
+
+/// What `side` gains along a part of a line, all of whose moves must be those of `mover` if one is given.
+fn gained(start: &Game, line: &[String], from: usize, side: Side, mover: Option<Side>) -> i32 {
+    let mut game = after(start, &line[..from]);
+    let gain = |text: &String| {
+        assert!(mover.is_none() || game.to_move() == mover, "{line:?} is not one turn");
+        gains(&mut game, text)[side.index()]
+    };
+    line[from..].iter().map(gain).sum()
+}
+
+/// The most that the side to move gains by one capturing move, if it is `side`.
+fn largest_capture(game: &mut Game, side: Side) -> Option<i32> {
+    game.to_move().filter(|&mover| mover == side)?;
+    let legal = game.legal();
+    let capture = |text: &String| {
+        let gain = gains(game, text)[side.index()];
+        let steps = game.steps(game.moves().len() - 1).unwrap();
+        game.undo();
+        (gain > 0 && steps.iter().any(|step| matches!(step, Step::Capture { .. }))).then_some(gain)
+    };
+    legal.iter().filter_map(capture).max()
+}
+
+/// For each move of the side to move, the largest capture that it allows.
+fn punishments(mut game: Game) -> Vec<Option<i32>> {
+    let (other, legal) = (game.to_move().unwrap().opponent(), game.legal());
+    let punishment = |text: &String| {
+        game.play(text).unwrap();
+        let capture = largest_capture(&mut game, other);
+        game.undo();
+        capture
+    };
+    legal.iter().map(punishment).collect()
+}
+
+fn safe_share(game: Game) -> (usize, usize) {
+    let punishments = punishments(game);
+    (punishments.iter().filter(|capture| capture.is_none()).count(), punishments.len())
+}
+
+fn holds(start: &Game, played: &str, Claim { point, line, cells }: &Claim) -> bool {
+    let (me, end) = (start.to_move().unwrap(), after(start, line));
+    let (them, result) = (me.opponent(), end.outcome().map(|outcome| outcome.result));
+    let takes = |amount: Amount, from, side, mover| gained(start, line, from, side, mover) == amount.worth();
+    let is_win = result == Some(me.into()) || result == Some(GameResult::Won);
+    let is_another = line[0] != played;
+    match *point {
+        Point::MissesWin => is_another && is_win && gained(start, line, 0, me, Some(me)) >= 0,
+        Point::Misses(amount) => is_another && takes(amount, 0, me, Some(me)),
+        Point::MissesExtraMove => {
+            is_another
+                && end.to_move() == Some(me)
+                && after(start, &[played.to_owned()]).to_move() != Some(me)
+        }
+        Point::BetterExchange { won, lost } => {
+            is_another && takes(won, 0, me, None) && takes(lost, 0, them, None)
+        }
+        Point::MissesProvenWin => is_another,
+        _ if is_another => false,
+        Point::WinsGame => line.len() == 1 && is_win,
+        Point::DrawsGame => line.len() == 1 && result == Some(GameResult::Draw),
+        Point::LosesGame => {
+            line.len() == 1 && (result == Some(them.into()) || result == Some(GameResult::Lost))
+        }
+        Point::Wins(amount) => line.len() == 1 && takes(amount, 0, me, None),
+        Point::WinsNothing => gained(start, &line[..1], 0, me, None) == 0,
+        Point::Gives(amount) => line.len() == 1 && takes(amount, 0, them, None),
+        Point::ExtraMove => line.len() == 1 && end.to_move() == Some(me),
+        Point::LeadsTo(amount) => takes(amount, 1, me, Some(me)),
+        Point::AllowsWin => result == Some(them.into()) && gained(start, line, 1, them, Some(them)) >= 0,
+        Point::Allows(amount) => takes(amount, 1, them, Some(them)),
+        Point::AllowsExtraMove => {
+            end.mover(end.moves().len() - 1) == Some(them) && end.to_move() == Some(them)
+        }
+        Point::LeavesOpen => {
+            let steps =
+                |reply: &String| after(&end, std::slice::from_ref(reply)).steps(end.moves().len()).unwrap();
+            let steps: Vec<_> = end.legal().iter().flat_map(steps).collect();
+            cells.iter().all(|cell| {
+                steps.iter().any(|step| matches!(step, Step::Capture { from, .. } if from == cell))
+            })
+        }
+        Point::Threatens { amount, count, of } => {
+            let punishments = punishments(after(start, &line[..1]));
+            let as_large = punishments.iter().filter(|&&capture| capture >= Some(amount.worth())).count();
+            takes(amount, 2, me, Some(me)) && (as_large, punishments.len()) == (count, of) && 2 * count >= of
+        }
+        Point::Safe { count, of } => {
+            safe_share(start.clone()) == (count, of) && largest_capture(&mut end.clone(), them).is_none()
+        }
+        Point::SafeReplies { count, of } => end.to_move() == Some(them) && safe_share(end) == (count, of),
+        Point::SafeMoves { count, of } => end.to_move() == Some(me) && safe_share(end) == (count, of),
+        Point::Exchange { won, lost } => takes(won, 0, me, None) && takes(lost, 0, them, None),
+        Point::ProvenLoss | Point::Deeper => true,
+    }
+}
+
+#[test]
+fn every_claim_about_random_moves_of_every_game_is_true_and_has_words() {
+    let (mut random, mut engine, mut kinds, mut count) =
+        (fastrand::Rng::with_seed(7), engine(), BTreeSet::new(), 0);
+    for variant in Variant::defaults() {
+        let mut game = Game::new(variant);
+        for _ in 0..if variant.name() == "nsolo" { POSITIONS_OF_NSOLO } else { POSITIONS_PER_GAME } {
+            if game.outcome().is_some() {
+                game = Game::new(variant);
+            }
+            let (start, played) = (game.clone(), random.choice(game.legal()).unwrap());
+            game.play(&played).unwrap();
+            let judgement = judge(&mut engine, &game, 300);
+            assert!(!judgement.reasons.is_empty());
+            let reasons = judgement.reasons.iter().filter(|claim| !judgement.facts.contains(claim));
+            for claim in judgement.facts.iter().chain(reasons) {
+                assert!(holds(&start, &played, claim), "{variant} {} {played}: {claim:?}", start.position());
+                let text = claim.in_words(&game, Language::ALL[count % 2]).text;
+                assert!(!text.contains(['{', '$']) && !text.starts_with("claim-"), "{text}");
+                kinds.insert(claim.point.code());
+                count += 1;
+            }
+        }
+    }
+    println!("{count} claims of {} kinds", kinds.len());
+    assert!(count > 10_000 && kinds.len() >= 24, "{count} claims, of only {kinds:?}");
+}
+
+fn texts(game: &str, position: &str, played: &str, language: Language) -> Vec<String> {
+    let game = after(&Game::from_position(game.parse().unwrap(), position).unwrap(), &[played.to_owned()]);
+    facts(&game, None).iter().map(|claim| claim.in_words(&game, language).text).collect()
+}
+
+#[test]
+fn facts_read_as_sentences() {
+    let open = texts("wari", "0-0-4-2-4-3-3-4-0-3-0-4-10-11-S", "E", Language::English);
+    assert_eq!(
+        open[..3],
+        ["It wins nothing yet.", "It lets the opponent take 3 seeds.", "It leaves pit D open to capture."]
+    );
+    let mandarin = texts("o-an-quan", "1-0-0-3-0-2M-0-4-1-0-2-3M/17:17/S", "A+", Language::Spanish);
+    assert!(mandarin[0].starts_with("Cosecha 9 ") && mandarin[0].contains(" y 1 "), "{}", mandarin[0]);
+}
+
+#[test]
+fn a_missed_win_is_a_blunder_and_the_coach_names_it() {
+    let start = Game::from_position("oware".parse().unwrap(), "0-0-0-0-1-3-4-2-2-0-0-0-19-17-S").unwrap();
+    assert_eq!(judge(&mut engine(), &after(&start, &["F".into()]), 1000).verdict, Verdict::Best);
+    let start = Game::from_position("kalah".parse().unwrap(), "0-0-1-0-0-5-0-0-0-0-0-1-19-22-S").unwrap();
+    let judgement = judge(&mut engine(), &after(&start, &["F".into()]), 1000);
+    assert_eq!((judgement.verdict, judgement.best_line[0].as_str()), (Verdict::Blunder, "C"));
+    assert_eq!(judgement.reasons.last().unwrap().point, Point::MissesProvenWin);
+}
+
+#[test]
+fn slots_find_each_pits_count_in_the_position_text() {
+    let mut random = fastrand::Rng::with_seed(99);
+    for variant in Variant::defaults() {
+        let (slots, mut game) = (slots(variant), Game::new(variant));
+        while game.outcome().is_none() && game.moves().len() < 12 {
+            let position = game.position();
+            let numbers: Vec<i16> =
+                position.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok()).collect();
+            for ((cell, contents), &slot) in game.layout().cells.iter().zip(game.contents()).zip(&slots) {
+                assert!(
+                    variant.name() == "o-an-quan" && !cell.kind.is_pit() || numbers[slot] == contents.seeds,
+                    "{variant} {}",
+                    cell.name
+                );
+            }
+            game.play(&random.choice(game.legal()).unwrap()).unwrap();
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Verdicts against values that are known exactly.

@@ -1,0 +1,7 @@
+//! The coach, its lessons and its puzzles, held to the rules.
+
+mod claims;
+mod known_values;
+mod lessons;
+mod puzzles;
+mod support;

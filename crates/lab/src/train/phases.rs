@@ -1,0 +1,53 @@
+//! What each named feature is worth in the opening, the middle game and the ending.
+
+use serde::Serialize;
+use siembra_engine::{Evaluation, Weights};
+use siembra_rules::internal::{Feature, Features, Rules, Visitor, dispatch};
+use siembra_rules::{Game, Variant};
+
+use super::{Samples, fit_weights, self_play};
+
+/// Each phase ends when this share of the seeds has been captured or stored.
+const PHASES: [(&str, f32); 3] = [("opening", 1.0 / 6.0), ("middle", 0.5), ("ending", f32::INFINITY)];
+
+/// The fit over the positions of one phase.
+#[derive(Clone, Debug, Serialize)]
+pub struct PhaseFit {
+    /// `opening`, `middle`, `ending`, or `all`.
+    pub phase: &'static str,
+    /// How many positions it has.
+    pub positions: usize,
+    /// Each feature and the seeds that one unit of it is worth, and last `turn`, for having the move.
+    pub worths: Vec<(String, f32)>,
+    /// The same, for the engine.
+    #[serde(skip)]
+    pub weights: Weights,
+}
+
+/// Fits each phase and then the whole game to self-play with `nodes` a move. The same arguments give the same fit.
+pub fn fit_phases(variant: Variant, positions: usize, nodes: u64, seed: u64) -> Vec<PhaseFit> {
+    struct Named;
+    impl Visitor for Named {
+        type Output = &'static [Feature];
+        fn visit<R: Rules>(self, _: R) -> Self::Output {
+            R::FEATURES
+        }
+    }
+    let shard = self_play::play(variant, &Evaluation::Best, positions, nodes, seed);
+    let samples = Samples::of(&shard, true).expect("games that were just played");
+    let seeds: i16 = Game::new(variant).contents().iter().map(|contents| contents.seeds).sum();
+    let mut phases: [Vec<(Features, f32)>; 3] = Default::default();
+    for (features, label) in samples.features.iter().zip(&samples.labels) {
+        let taken = f32::from(label.score_sum) / f32::from(seeds);
+        phases[PHASES.iter().take_while(|(_, end)| taken >= *end).count()].push((*features, label.chance));
+    }
+    let fit = |phase, positions: &[(Features, f32)]| {
+        let weights = fit_weights(dispatch(variant, Named), positions);
+        let named =
+            weights.names.iter().cloned().zip(weights.worths).chain([("turn".to_owned(), weights.turn)]);
+        let worths = named.map(|(name, hundredths)| (name, f32::from(hundredths) / 100.0)).collect();
+        PhaseFit { phase, positions: positions.len(), worths, weights }
+    };
+    let parts = PHASES.iter().zip(&phases).map(|((phase, _), positions)| fit(phase, positions));
+    parts.chain([fit("all", &phases.concat())]).collect()
+}

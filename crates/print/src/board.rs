@@ -1,0 +1,159 @@
+//! Any game's board at true size, drawn from its layout.
+
+use siembra_rules::{Cell, CellKind, Contents, Game, Layout, Side};
+
+use crate::drawing::{Area, Drawing, Pen};
+use crate::font::Font;
+use crate::{Job, Style, border};
+
+/// Between the cells and the border or the edge.
+const PADDING: f32 = 3.5;
+const PLAIN_RIM: f32 = 4.0;
+/// These are in distances between pits.
+const END_WIDTH: f32 = 1.1;
+const TROUGH_HEIGHT: f32 = 0.72;
+const MIDDLE_GAP: f32 = 0.16;
+const WALL: f32 = 0.06;
+/// Foam tears if the wall between two pits is thin.
+const FOAM_WALL: f32 = 0.09;
+const LABEL_GREY: f32 = 0.35;
+
+pub fn draw(job: &Job) -> Drawing {
+    let game = Game::new(job.variant);
+    let (layout, pitch) = (game.layout(), job.pitch.millimetres());
+    let rim = PADDING + if job.style == Style::Border { border::WIDTH } else { PLAIN_RIM };
+    let plan = Plan::new(&layout, pitch, rim);
+    let mut drawing = Drawing::new(plan.size);
+    let (edge, pen) =
+        (drawing.area().inset(0.5), if job.style == Style::Foam { Pen::CUT } else { Pen::LINE });
+    match job.style {
+        Style::Border => border::draw(&mut drawing, edge),
+        _ => drawing.rounded(edge, [pitch / 4.0; 4], pen),
+    }
+    if plan.gap > 0.0 && job.style != Style::Foam {
+        let (Area { x, width, .. }, [_, y]) = (plan.grid, plan.grid.centre());
+        drawing.line([x, y], [x + width, y], Pen::FINE);
+    }
+    for (cell, contents) in layout.cells.iter().zip(game.contents()) {
+        let area = plan.area(cell);
+        let wall = match (job.style, cell.kind) {
+            (Style::Foam, _) => FOAM_WALL,
+            (_, CellKind::Field | CellKind::End) => 0.0,
+            _ => WALL,
+        };
+        let hollow = area.inset(wall * pitch);
+        drawing.rounded(hollow, corners(cell, hollow), pen);
+        if job.style != Style::Foam {
+            fill(&mut drawing, hollow, contents, pitch);
+            name(&mut drawing, job, cell, area);
+        }
+    }
+    drawing
+}
+
+/// Where the cells lie. Those that are sown into stay at the ends; captures and stock lie along their owner's edge.
+struct Plan<'a> {
+    layout: &'a Layout,
+    pitch: f32,
+    gap: f32,
+    grid: Area,
+    size: [f32; 2],
+}
+
+fn is_aside(cell: &Cell) -> bool {
+    matches!(cell.kind, CellKind::Captures | CellKind::Stock)
+}
+
+impl Plan<'_> {
+    fn new(layout: &Layout, pitch: f32, rim: f32) -> Plan<'_> {
+        let room = |length: f32, wanted: &dyn Fn(&Cell) -> bool| {
+            rim + if layout.cells.iter().any(wanted) { length * pitch } else { 0.0 }
+        };
+        let is_end = |cell: &Cell| cell.row.is_none() && !is_aside(cell);
+        let left = room(END_WIDTH, &|cell| is_end(cell) && cell.column < 0);
+        let right = room(END_WIDTH, &|cell| is_end(cell) && cell.column >= 0);
+        let top = room(TROUGH_HEIGHT, &is_aside);
+        let is_joined = layout.rows == 1 || layout.cells.iter().any(|cell| cell.kind == CellKind::Field);
+        let gap = if is_joined { 0.0 } else { MIDDLE_GAP * pitch };
+        let (width, height) = (f32::from(layout.columns) * pitch, f32::from(layout.rows) * pitch + gap);
+        let grid = Area { x: left, y: top, width, height };
+        Plan { layout, pitch, gap, grid, size: [left + width + right, height + 2.0 * top] }
+    }
+
+    fn area(&self, cell: &Cell) -> Area {
+        let Plan { layout, pitch, gap, grid, .. } = *self;
+        if let Some(row) = cell.row {
+            let y = grid.y + f32::from(row) * pitch + if 2 * row >= layout.rows { gap } else { 0.0 };
+            Area { x: grid.x + f32::from(cell.column) * pitch, y, width: pitch, height: pitch }
+        } else if is_aside(cell) {
+            let (width, height) = (grid.width * 0.6, TROUGH_HEIGHT * pitch);
+            let y = if cell.side == Some(Side::North) { grid.y - height } else { grid.y + grid.height };
+            Area { x: grid.centre()[0] - width / 2.0, y, width, height }.inset(pitch * 0.03)
+        } else {
+            let width = END_WIDTH * pitch;
+            Area { x: if cell.column < 0 { grid.x - width } else { grid.x + grid.width }, width, ..grid }
+        }
+    }
+}
+
+fn corners(cell: &Cell, hollow: Area) -> [f32; 4] {
+    let (round, half_round) = (hollow.width.min(hollow.height) / 2.0, hollow.width.min(hollow.height / 2.0));
+    match cell.kind {
+        CellKind::Field => [0.0; 4],
+        CellKind::House => [round / 5.0; 4],
+        CellKind::End if cell.column < 0 => [half_round, 0.0, 0.0, half_round],
+        CellKind::End => [0.0, half_round, half_round, 0.0],
+        _ => [round; 4],
+    }
+}
+
+/// The starting seeds, faintly, and their number.
+fn fill(drawing: &mut Drawing, hollow: Area, contents: Contents, pitch: f32) {
+    let ([x, y], count) = (hollow.centre(), f32::from(contents.seeds));
+    if contents.stones > 0 {
+        drawing.circle([x, y], pitch * 0.22, Pen::SEED);
+    }
+    if contents.seeds == 0 {
+        return;
+    }
+    let is_trough = hollow.width > 2.0 * hollow.height;
+    let (across, radius) = if is_trough {
+        (hollow.width * 0.36, pitch * 0.045)
+    } else {
+        (pitch * 0.26, pitch * 0.055_f32.min(0.7 / count))
+    };
+    for seed in 0..contents.seeds {
+        let turn = std::f32::consts::TAU * (f32::from(seed) + 0.5) / count;
+        let centre = if is_trough {
+            // Two rows, with room for the number in the middle.
+            let (side, row, place) =
+                (f32::from(seed % 2) * 2.0 - 1.0, f32::from(seed / 2 % 2) - 0.5, f32::from(seed / 4));
+            [x + side * (pitch * 0.25 + place * across / (count / 4.0 + 2.0)), y + (row - 0.4) * 2.8 * radius]
+        } else {
+            [x + across * turn.sin(), y - across * turn.cos()]
+        };
+        drawing.circle(centre, radius, Pen::SEED);
+    }
+    let lift = if is_trough { pitch * 0.05 } else { 0.0 };
+    drawing.label([x, y - lift], &contents.seeds.to_string(), Font::bold(pitch * 0.17), 0.55);
+}
+
+fn name(drawing: &mut Drawing, job: &Job, cell: &Cell, area: Area) {
+    let pitch = job.pitch.millimetres();
+    let font = Font::regular(pitch * 0.085);
+    let key = match cell.kind {
+        CellKind::End => return,
+        CellKind::Store if job.variant.entry().players == 1 => "print-ruma",
+        CellKind::Store => "print-store",
+        CellKind::Captures => "print-captures",
+        CellKind::Stock => "print-stock",
+        kind => {
+            let inset = pitch * if kind == CellKind::House { 0.17 } else { 0.1 };
+            return drawing.label([area.x + inset, area.y + inset], &cell.name, font, LABEL_GREY);
+        }
+    };
+    let side = job.language.text(&format!("side-{}", cell.side.unwrap_or(Side::South)));
+    let [x, y] = area.centre();
+    let y = if is_aside(cell) { y + pitch * 0.17 } else { y };
+    drawing.label([x, y], &job.language.format(key, &[("side", side.into())]), font, LABEL_GREY);
+}

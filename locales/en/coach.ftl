@@ -1,0 +1,112 @@
+## What the coach says about a move. The move is the subject of each sentence.
+
+claim-and = { $first } and { $last }
+claim-wins-game = It wins the game.
+claim-draws-game = It ends the game in a draw.
+claim-loses-game = It ends the game in a loss.
+claim-wins = It wins { $amount }.
+claim-wins-nothing = It wins nothing yet.
+claim-gives = It hands the opponent { $amount } on the way.
+claim-extra-move = It earns another move.
+claim-leads-to = The same turn can go on to win { $amount } more.
+claim-allows-win = It lets the opponent win at once.
+claim-allows = It lets the opponent take { $amount }.
+claim-allows-extra-move = It leaves the opponent an extra move, from { $pits }.
+claim-leaves-open =
+    { $count ->
+        [one] It leaves pit { $pits } open to capture.
+       *[other] It leaves pits { $pits } open to capture.
+    }
+claim-threatens = It threatens to take { $amount }, and can after { $count } of the { $of } replies.
+claim-forces = It threatens to take { $amount }, and no reply stops that.
+claim-safe =
+    { $count ->
+        [one] It is the only move of { $of } that allows no capture.
+       *[other] It allows no capture, which only { $count } of the { $of } moves manage.
+    }
+claim-safe-replies = Safe moves left to the opponent: { $count } of { $of }.
+claim-safe-moves = Safe moves of one’s own after the best reply: { $count } of { $of }.
+claim-misses-win = It misses winning the game at once.
+claim-misses = It misses the chance to win { $amount }.
+claim-misses-extra-move = It gives up the extra move that { $pits } earns.
+claim-exchange = It costs seeds later: within { $length } moves it loses { $lost } and wins { $won }.
+claim-better-exchange = There was more to be had: within { $length } moves the better line wins { $won } and loses { $lost }.
+claim-proven-loss = It is proven to lose against best play.
+claim-misses-proven-win = It lets a proven win slip.
+claim-deeper = The reason lies deeper than I can name. This is the play that I expect.
+
+verdict-forced = The only move
+verdict-best = The best move
+verdict-good = A good move
+verdict-inaccuracy = Inaccuracy
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+
+coach = Coach
+coach-better = Better was { $move }.
+coach-better-way = It was better to play { $move } another way.
+coach-show = Show
+coach-more = Everything about this move
+coach-safe-means = A move is safe if nothing can be captured straight after it.
+coach-thinking = The coach is looking at the move…
+coach-warning = Careful!
+coach-take-back = Take it back
+coach-play-on = Play on
+coach-on = The coach will warn you after a blunder.
+coach-off = The coach will keep quiet.
+
+## Review
+
+review = Review
+review-title = Review of a game of { $game }
+review-game = Review the game
+review-progress = Judging move { $number } of { $count }…
+review-graph = Chances of { $name }
+review-chances = Winning chances
+review-point = Move { $number }: { $name } has { $chance }%
+review-accuracy = Accuracy
+review-percent = { $value }%
+review-player-accuracy = Accuracy of { $name }: { $accuracy }%
+review-turning-points = Turning points
+review-flawless = No move lost anything worth telling.
+review-starred = * marks the turning points.
+review-move = Move { $number } · { $name }
+review-start = Pick a turning point, or step through the game.
+review-try = Try again from here
+review-try-prompt = Look for a better move.
+review-play-on = Play on against the computer
+review-export = Save with comments
+review-empty = There is no game to review here. Finish one, or open one from a file on the play page.
+review-next-puzzle = Solve a puzzle
+
+## The analysis board
+
+link-analysis = Analyse
+analysis-title = { $game } analysis board
+analysis-open = Open in the analysis board
+analysis-first = Start
+analysis-back = Back
+analysis-next = Next
+analysis-last = End
+analysis-flip = Turn
+analysis-position = Position
+analysis-share = Share
+analysis-values = What each move is worth
+analysis-values-about = On each pit: the lead in seeds to expect at the end, for the player to move. ✓ = and ✗ are a proven win, draw and loss.
+analysis-depth = Depth { $depth }
+analysis-searching = Depth { $depth }, and deepening…
+analysis-variations = Variations
+analysis-main-line = Main line
+analysis-variation = From move { $number }: { $moves }
+analysis-remove = Remove this variation
+analysis-link = A link to this analysis
+analysis-copied = The link is copied.
+analysis-bad-link = This link does not lead to a game that can be played.
+analysis-afresh = Start afresh
+position-title = Set up a position
+position-total = Seeds placed: { $count } of { $total }.
+position-turn = To move
+position-text = Or paste a position
+position-moves = Moves from there, if any
+position-use = Analyse this position
+position-refused = The game cannot stand like that. Check the number of seeds.

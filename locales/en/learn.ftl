@@ -1,0 +1,77 @@
+## The page that leads to everything that teaches
+
+menu-learn = Learn
+link-learn = Learn
+learn-title = Learn to play
+learn-lead = Short lessons on the real board: one idea at a time, and you make the moves. If you are new, begin with Wari.
+learn-courses = Courses
+learn-more = Go further
+learn-lessons = { $count } lessons
+learn-progress = { $done } of { $count } lessons done
+learn-puzzles = One good move to find, at your level.
+learn-strategy = What a big pit, an open pit or an extra move is worth, in seeds.
+learn-family = Where these games are played, and what is known of their age.
+learn-print = On paper, in craft foam, or in an egg box.
+
+## A course
+
+course-title = { $game } course
+course-lessons = Lessons
+course-step = Lesson { $number } of { $count }
+course-done = done
+course-next = Next lesson
+course-repeat = Repeat
+course-finished = That was the last lesson. Now for a real game: level 1 is learning too.
+course-play = Play at level 1
+course-resume = Go on with your game
+exercise-right = Well done!
+exercise-wrong = Not that one.
+exercise-landed = Your last seed fell in { $cell }.
+exercise-again = Try again
+
+## Puzzles
+
+menu-puzzles = Puzzles
+puzzles-title = { $game } puzzles
+puzzles-games = Puzzles of other games
+puzzle-daily = Today’s puzzle
+puzzle-title = A puzzle for your level
+puzzle-task = Only one move is good. Find it.
+puzzle-task-more = Find the only good move, and the ones that follow it: { $count } in all.
+puzzle-difficulty = Difficulty { $difficulty } of 5
+puzzle-record = Solved at the first try: { $count }
+puzzle-solved = Solved!
+puzzle-helped = That was the solution.
+puzzle-next = Next puzzle
+theme-finish = The finish: win the game by force.
+theme-extra-move = An extra move opens the way.
+theme-sacrifice = A sacrifice: give a little to take more.
+theme-trap = A quiet move prepares the capture.
+theme-big-pit = A big pit does the work.
+theme-capture = The right capture.
+theme-defence = Defence: leave nothing to capture.
+
+## The strategy guide
+
+strategy = Strategy
+strategy-title = { $game } strategy, measured
+strategy-lead = Is an extra move worth more than a few seeds? How bad is an open pit? We measured it in the computer’s games against itself.
+strategy-table = What each thing is worth, in seeds
+strategy-feature = One more…
+strategy-method = Fitted to { $positions } positions, with everything else held equal. This command gives the numbers:
+phase-opening = Opening
+phase-middle = Middle
+phase-ending = Ending
+phase-all = Whole game
+feature-captures = seed captured
+feature-seeds-at-home = seed in your row
+feature-mobility = pit with seeds
+feature-open-pits = pit with one or two
+feature-big-pits = pit with 12 or more
+feature-quiet-moves = move that stays in your row
+feature-best-capture = seed that you can capture now
+feature-extra-moves = pit of yours that earns an extra move
+feature-their-extra-moves = pit of your opponent’s that earns one
+feature-turn = Having the move
+
+family-title = The mancala family

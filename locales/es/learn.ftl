@@ -1,0 +1,77 @@
+## The page that leads to everything that teaches
+
+menu-learn = Aprender
+link-learn = Aprender
+learn-title = Aprende a jugar
+learn-lead = Lecciones cortas sobre el tablero de verdad: una idea cada vez, y las jugadas las haces tú. Si es tu primera vez, empieza por el Wari.
+learn-courses = Cursos
+learn-more = Para seguir
+learn-lessons = { $count } lecciones
+learn-progress = { $done } de { $count } lecciones hechas
+learn-puzzles = Una sola jugada buena que encontrar, a tu nivel.
+learn-strategy = Cuántas semillas vale un hoyo grande, uno expuesto o una jugada extra.
+learn-family = Dónde se juegan estos juegos y qué se sabe de su antigüedad.
+learn-print = En papel, en goma eva o en una huevera.
+
+## A course
+
+course-title = Curso de { $game }
+course-lessons = Lecciones
+course-step = Lección { $number } de { $count }
+course-done = hecha
+course-next = Siguiente lección
+course-repeat = Repetir
+course-finished = Era la última lección. Ahora, una partida de verdad: el nivel 1 también está aprendiendo.
+course-play = Jugar en el nivel 1
+course-resume = Seguir con tu partida
+exercise-right = ¡Muy bien!
+exercise-wrong = Esa no es.
+exercise-landed = Tu última semilla ha caído en { $cell }.
+exercise-again = Probar otra vez
+
+## Puzzles
+
+menu-puzzles = Problemas
+puzzles-title = Problemas de { $game }
+puzzles-games = Problemas de otros juegos
+puzzle-daily = El problema del día
+puzzle-title = Un problema a tu nivel
+puzzle-task = Solo hay una jugada buena. Encuéntrala.
+puzzle-task-more = Encuentra la única jugada buena y las que la siguen: { $count } en total.
+puzzle-difficulty = Dificultad { $difficulty } de 5
+puzzle-record = Resueltos a la primera: { $count }
+puzzle-solved = ¡Resuelto!
+puzzle-helped = Esa era la solución.
+puzzle-next = Siguiente problema
+theme-finish = El remate: ganar la partida a la fuerza.
+theme-extra-move = Una jugada extra abre el camino.
+theme-sacrifice = Un sacrificio: dar un poco para llevarse más.
+theme-trap = Una jugada tranquila prepara la cosecha.
+theme-big-pit = Un hoyo grande hace el trabajo.
+theme-capture = La cosecha adecuada.
+theme-defence = Defensa: no dejar nada que cosechar.
+
+## The strategy guide
+
+strategy = Estrategia
+strategy-title = La estrategia del { $game }, medida
+strategy-lead = ¿Vale más una jugada extra que unas semillas? ¿Cuánto cuesta un hoyo expuesto? Lo hemos medido en partidas de la máquina contra sí misma.
+strategy-table = Lo que vale cada cosa, en semillas
+strategy-feature = Por cada…
+strategy-method = Ajustado a { $positions } posiciones, a igualdad de todo lo demás. Este comando da los números:
+phase-opening = Inicio
+phase-middle = Medio
+phase-ending = Final
+phase-all = En total
+feature-captures = semilla cosechada
+feature-seeds-at-home = semilla en tu fila
+feature-mobility = hoyo con semillas
+feature-open-pits = hoyo con una o dos
+feature-big-pits = hoyo con 12 o más
+feature-quiet-moves = jugada que se queda en tu fila
+feature-best-capture = semilla que puedes cosechar ya
+feature-extra-moves = hoyo tuyo que da jugada extra
+feature-their-extra-moves = hoyo del rival que se la da
+feature-turn = Tener el turno
+
+family-title = La familia mancala

@@ -1,0 +1,131 @@
+//! `siembra puzzles`
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use siembra_coach::puzzles::{Collection, Confirmed, Examiner, Miner};
+use siembra_rules::Variant;
+
+use crate::input::{bad_input, between};
+use crate::output::{Destination, Format, progress_bar};
+
+/// Over a hundred thousand puzzles.
+const MAX_FILE_BYTES: u64 = 16 << 20;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Find puzzles in the engine's games against itself
+    Mine {
+        /// A game for two
+        game: Variant,
+        /// How many to find
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = between::<usize>(1, 100_000))]
+        count: usize,
+        /// The search that confirms each move of a solution
+        #[arg(long, value_name = "N", default_value_t = 60_000, value_parser = between::<u64>(1000, 1 << 40))]
+        nodes: u64,
+        /// Decides the games
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+        /// The puzzle file to write
+        #[arg(long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Search every puzzle again, and fail if one has another solution
+    Check {
+        /// A puzzle file [default: the puzzles inside the program]
+        file: Option<PathBuf>,
+        /// The search for each move of a solution
+        #[arg(long, value_name = "N", default_value_t = 500_000, value_parser = between::<u64>(1000, 1 << 40))]
+        nodes: u64,
+        /// Write the puzzles that pass to this file, and do not fail for the others
+        #[arg(long, value_name = "FILE", requires = "file")]
+        output: Option<PathBuf>,
+        #[command(flatten)]
+        format: Format,
+    },
+}
+
+#[derive(Default, Serialize)]
+struct Checked {
+    game: String,
+    by_proof: usize,
+    by_search: usize,
+    failed: Vec<String>,
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Command::Mine { game, count, nodes, seed, output } => {
+                mine(Miner { variant: game, count, nodes, seed }, &output)
+            }
+            Command::Check { file, nodes, output, format } => {
+                let mut collections = match file {
+                    Some(file) => {
+                        vec![read(&file).map_err(|cause| bad_input(format!("{}: {cause}", file.display())))?]
+                    }
+                    None => Collection::shipped_games().filter_map(Collection::shipped).collect(),
+                };
+                let destination = output.as_deref().map(Destination::check).transpose()?;
+                let checked: Vec<_> =
+                    collections.iter_mut().map(|collection| sift(collection, nodes)).collect();
+                format.print(&checked, || checked.iter().map(describe).collect::<Vec<_>>().join("\n"))?;
+                if let Some(destination) = destination {
+                    return destination.write(collections[0].to_string().as_bytes());
+                }
+                ensure!(checked.iter().all(|game| game.failed.is_empty()), "some puzzles failed the check");
+                Ok(())
+            }
+        }
+    }
+}
+
+fn mine(miner: Miner, output: &Path) -> Result<()> {
+    if miner.variant.entry().players == 1 {
+        return Err(bad_input(format!(
+            "{} is a solitaire, and puzzles come from games for two",
+            miner.variant
+        )));
+    }
+    let (destination, bar) = (Destination::check(output)?, progress_bar(miner.count as u64));
+    let collection = miner.run(&mut || bar.inc(1));
+    bar.finish_and_clear();
+    destination.write(collection.to_string().as_bytes())?;
+    let found = collection.puzzles.len();
+    ensure!(found == miner.count, "only {found} puzzles turned up. They are in {}", output.display());
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<Collection> {
+    let mut text = String::new();
+    let size = std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_string(&mut text)?;
+    ensure!(size as u64 <= MAX_FILE_BYTES, "it is over the limit of {} MiB", MAX_FILE_BYTES >> 20);
+    Collection::read(&text).map_err(anyhow::Error::msg)
+}
+
+/// Keeps the puzzles that pass.
+fn sift(Collection { variant, puzzles }: &mut Collection, nodes: u64) -> Checked {
+    let mut checked = Checked { game: variant.to_string(), ..Checked::default() };
+    let (mut examiner, bar) =
+        (Examiner::default(), progress_bar(puzzles.len() as u64).with_message(variant.name()));
+    puzzles.retain(|puzzle| {
+        let result = examiner.check(*variant, puzzle, nodes);
+        match &result {
+            Ok(Confirmed::ByProof) => checked.by_proof += 1,
+            Ok(Confirmed::BySearch) => checked.by_search += 1,
+            Err(cause) => checked.failed.push(format!("{}: {cause}", puzzle.position)),
+        }
+        bar.inc(1);
+        result.is_ok()
+    });
+    bar.finish_and_clear();
+    checked
+}
+
+fn describe(Checked { game, by_proof, by_search, failed }: &Checked) -> String {
+    let faults: String = failed.iter().map(|fault| format!("\n  {fault}")).collect();
+    format!("{game}: {by_proof} confirmed by proof, {by_search} by search, {} failed{faults}", failed.len())
+}
