@@ -42,18 +42,18 @@ verdict-inaccuracy = Inaccuracy
 verdict-mistake = Mistake
 verdict-blunder = Blunder
 
-coach = Coach
 coach-better = Better was { $move }.
 coach-better-way = It was better to play { $move } another way.
 coach-show = Show
+coach-next-move = Next move
+coach-done = Go back
 coach-more = Everything about this move
 coach-safe-means = A move is safe if nothing can be captured straight after it.
 coach-thinking = The coach is looking at the move…
+option-coach = Coach: warn me after a blunder
 coach-warning = Careful!
 coach-take-back = Take it back
 coach-play-on = Play on
-coach-on = The coach will warn you after a blunder.
-coach-off = The coach will keep quiet.
 
 ## Review
 
@@ -73,7 +73,6 @@ review-starred = * marks the turning points.
 review-move = Move { $number } · { $name }
 review-start = Pick a turning point, or step through the game.
 review-try = Try again from here
-review-try-prompt = Look for a better move.
 review-play-on = Play on against the computer
 review-export = Save with comments
 review-empty = There is no game to review here. Finish one, or open one from a file on the play page.
@@ -83,7 +82,6 @@ review-next-puzzle = Solve a puzzle
 
 link-analysis = Analyse
 analysis-title = { $game } analysis board
-analysis-open = Open in the analysis board
 analysis-first = Start
 analysis-back = Back
 analysis-next = Next
@@ -99,14 +97,14 @@ analysis-variations = Variations
 analysis-main-line = Main line
 analysis-variation = From move { $number }: { $moves }
 analysis-remove = Remove this variation
+analysis-last-move = The last move, { $move }
+analysis-file = Its main line replaces this analysis.
 analysis-link = A link to this analysis
 analysis-copied = The link is copied.
-analysis-bad-link = This link does not lead to a game that can be played.
 analysis-afresh = Start afresh
 position-title = Set up a position
 position-total = Seeds placed: { $count } of { $total }.
 position-turn = To move
 position-text = Or paste a position
-position-moves = Moves from there, if any
 position-use = Analyse this position
 position-refused = The game cannot stand like that. Check the number of seeds.

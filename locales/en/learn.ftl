@@ -23,21 +23,25 @@ course-next = Next lesson
 course-repeat = Repeat
 course-finished = That was the last lesson. Now for a real game: level 1 is learning too.
 course-play = Play at level 1
-course-resume = Go on with your game
 exercise-right = Well done!
 exercise-wrong = Not that one.
 exercise-landed = Your last seed fell in { $cell }.
+exercise-marked = Play what is marked in green.
+player-opponent = Your opponent
 exercise-again = Try again
 
 ## Puzzles
 
 menu-puzzles = Puzzles
 puzzles-title = { $game } puzzles
-puzzles-games = Puzzles of other games
 puzzle-daily = Today’s puzzle
 puzzle-title = A puzzle for your level
 puzzle-task = Only one move is good. Find it.
-puzzle-task-more = Find the only good move, and the ones that follow it: { $count } in all.
+puzzle-task-more = Only one move is good. Find it, and the moves that follow it up.
+puzzle-better = There is a better move.
+puzzle-skip = Another
+puzzle-today = Today’s
+puzzle-course = Learn this game
 puzzle-difficulty = Difficulty { $difficulty } of 5
 puzzle-record = Solved at the first try: { $count }
 puzzle-solved = Solved!
@@ -59,6 +63,7 @@ strategy-lead = Is an extra move worth more than a few seeds? How bad is an open
 strategy-table = What each thing is worth, in seeds
 strategy-feature = One more…
 strategy-method = Fitted to { $positions } positions, with everything else held equal. This command gives the numbers:
+decimal-mark = { "." }
 phase-opening = Opening
 phase-middle = Middle
 phase-ending = Ending
@@ -75,3 +80,6 @@ feature-their-extra-moves = pit of your opponent’s that earns one
 feature-turn = Having the move
 
 family-title = The mancala family
+family-games = The games in Siembra
+family-where = Where
+family-names = Other names

@@ -42,18 +42,18 @@ verdict-inaccuracy = Imprecisión
 verdict-mistake = Error
 verdict-blunder = Error grave
 
-coach = Consejos
 coach-better = Era mejor { $move }.
 coach-better-way = Era mejor jugar { $move } de otra manera.
 coach-show = Ver
+coach-next-move = Siguiente jugada
+coach-done = Volver
 coach-more = Todo sobre esta jugada
 coach-safe-means = Una jugada es segura si justo después no se puede cosechar nada.
 coach-thinking = Mirando la jugada…
+option-coach = Entrenador: avisarme de los errores graves
 coach-warning = ¡Cuidado!
 coach-take-back = Retirar la jugada
 coach-play-on = Seguir
-coach-on = Te avisaré cuando cometas un error grave.
-coach-off = Ya no te avisaré de los errores.
 
 ## Review
 
@@ -73,7 +73,6 @@ review-starred = * señala los momentos clave.
 review-move = Jugada { $number } · { $name }
 review-start = Elige un momento clave, o recorre la partida.
 review-try = Probar otra vez desde aquí
-review-try-prompt = Busca una jugada mejor.
 review-play-on = Seguir contra la máquina
 review-export = Guardar con comentarios
 review-empty = Aquí no hay ninguna partida que repasar. Termina una, o abre un archivo desde la página de juego.
@@ -83,7 +82,6 @@ review-next-puzzle = Resolver un problema
 
 link-analysis = Analizar
 analysis-title = Tablero de análisis de { $game }
-analysis-open = Abrir en el tablero de análisis
 analysis-first = Inicio
 analysis-back = Atrás
 analysis-next = Adelante
@@ -99,14 +97,14 @@ analysis-variations = Variantes
 analysis-main-line = Línea principal
 analysis-variation = Desde la jugada { $number }: { $moves }
 analysis-remove = Quitar esta variante
+analysis-last-move = La última jugada, { $move }
+analysis-file = Su línea principal sustituye a este análisis.
 analysis-link = Un enlace a este análisis
 analysis-copied = Enlace copiado.
-analysis-bad-link = Este enlace no lleva a una partida que se pueda jugar.
 analysis-afresh = Empezar de cero
 position-title = Colocar una posición
 position-total = Semillas colocadas: { $count } de { $total }.
 position-turn = Le toca a
 position-text = O pega una posición
-position-moves = Jugadas desde ahí, si las hay
 position-use = Analizar esta posición
 position-refused = El juego no puede estar así. Revisa el número de semillas.

@@ -23,21 +23,25 @@ course-next = Siguiente lección
 course-repeat = Repetir
 course-finished = Era la última lección. Ahora, una partida de verdad: el nivel 1 también está aprendiendo.
 course-play = Jugar en el nivel 1
-course-resume = Seguir con tu partida
 exercise-right = ¡Muy bien!
 exercise-wrong = Esa no es.
 exercise-landed = Tu última semilla ha caído en { $cell }.
+exercise-marked = Juega lo que está marcado en verde.
+player-opponent = Tu rival
 exercise-again = Probar otra vez
 
 ## Puzzles
 
 menu-puzzles = Problemas
 puzzles-title = Problemas de { $game }
-puzzles-games = Problemas de otros juegos
 puzzle-daily = El problema del día
 puzzle-title = Un problema a tu nivel
 puzzle-task = Solo hay una jugada buena. Encuéntrala.
-puzzle-task-more = Encuentra la única jugada buena y las que la siguen: { $count } en total.
+puzzle-task-more = Solo hay una jugada buena. Encuéntrala, y también las que la continúan.
+puzzle-better = Hay una jugada mejor.
+puzzle-skip = Otro
+puzzle-today = El del día
+puzzle-course = Aprender este juego
 puzzle-difficulty = Dificultad { $difficulty } de 5
 puzzle-record = Resueltos a la primera: { $count }
 puzzle-solved = ¡Resuelto!
@@ -59,6 +63,7 @@ strategy-lead = ¿Vale más una jugada extra que unas semillas? ¿Cuánto cuesta
 strategy-table = Lo que vale cada cosa, en semillas
 strategy-feature = Por cada…
 strategy-method = Ajustado a { $positions } posiciones, a igualdad de todo lo demás. Este comando da los números:
+decimal-mark = ,
 phase-opening = Inicio
 phase-middle = Medio
 phase-ending = Final
@@ -75,3 +80,6 @@ feature-their-extra-moves = hoyo del rival que se la da
 feature-turn = Tener el turno
 
 family-title = La familia mancala
+family-games = Los juegos de Siembra
+family-where = Dónde
+family-names = Otros nombres

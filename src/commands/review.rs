@@ -61,7 +61,12 @@ fn verdict_text(verdict: Verdict, language: Language) -> String {
 fn comment(record: &mut Record, review: &Review, language: Language) -> String {
     for (ply, remark) in review.moves.iter().enumerate().filter(|(_, remark)| remark.verdict > Verdict::Good)
     {
-        annotate(record, ply, &verdict_text(remark.verdict, language), &remark.why, &remark.best_line);
+        annotate(
+            record,
+            ply,
+            &format!("{}. {}", verdict_text(remark.verdict, language), remark.why),
+            &remark.best_line,
+        );
     }
     record.to_string()
 }

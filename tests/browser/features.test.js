@@ -225,7 +225,7 @@ test('the home page and a rules page are accessible in both themes, and a diagra
   await assertAccessible(page);
   await button(page, 'Cambiar entre claro y oscuro').click();
   await assertAccessible(page);
-  await page.getByRole('link', { name: 'Cómo se juega' }).click();
+  await page.getByRole('link', { name: /^Reglas.*Wari/ }).click();
   await button(page, 'Ver la jugada').first().click();
   assert.equal(await page.locator('html').getAttribute('data-theme'), 'dark');
   assert.deepEqual((await page.locator('.diagram').first().locator('.count text').allTextContents()).join(''), '44440555544400');

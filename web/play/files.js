@@ -48,8 +48,9 @@ async function matchOf({ setup, tags }) {
  * Asks for a file or pasted text.
  * @param {string} unnamed The rules of a game that does not name its own.
  * @param {(match: Match) => void} open
+ * @param {string} note The key of the text that tells what opening a game does.
  */
-export function openFileDialog(unnamed, open) {
+export function openFileDialog(unnamed, open, note = 'file-replaces') {
   const picker = html('input', { type: 'file' });
   const pasted = html('textarea', { rows: 6, spellcheck: 'false', autocapitalize: 'off' });
   const fault = html('p', { class: 'fault', role: 'alert' });
@@ -87,7 +88,7 @@ export function openFileDialog(unnamed, open) {
     text('file-open'),
     html('label', { class: 'field' }, text('file-choose'), picker),
     html('label', { class: 'field' }, text('file-paste'), pasted),
-    html('p', { class: 'aside' }, text('file-replaces')),
+    html('p', { class: 'aside' }, text(note)),
     fault,
     html('p', { class: 'actions' }, button({ class: 'primary' }, () => reporting(() => read(new Blob([pasted.value]))), text('file-read'))),
     several,

@@ -4,6 +4,8 @@
 /** @import {Players} from '../table/narration.js' */
 /** @import {Match} from './match.js' */
 import { pause } from '../board/sowing.js';
+import { reviewLink } from '../learn/links.js';
+import { takesBack } from '../learn/warning.js';
 import { ApiError, computerMove, hintFor, setupOf, viewOf } from '../lib/api.js';
 import { button, html } from '../lib/dom.js';
 import { SPEEDS, preferences } from '../lib/preferences.js';
@@ -207,6 +209,7 @@ export class Session extends EventTarget {
       thought = this.#think(view, signal);
       await table.play(view);
       signal.throwIfAborted();
+      if (view.movers.at(-1) !== this.match.computer && (await takesBack(table, signal))) return this.rewind(view.moves.length - 1);
     }
     const { result, reason, score } = view;
     this.#finish(table, this.match.stopped ?? /** @type {Outcome} */ ({ result, reason, score }));
@@ -227,7 +230,8 @@ export class Session extends EventTarget {
       button({ class: 'primary' }, () => this.rematch(next), text('level-try', { level: next })),
     ];
     const again = button({ class: !suggestion && 'primary' }, () => this.rematch(), text(players === 1 ? 'restart' : 'rematch'));
-    table.end(outcome, ...(suggestion || []), again);
+    const href = reviewLink(this.match.setup, computer ? { you: opponent(computer), level } : {});
+    table.end(outcome, ...(suggestion || []), again, this.match.setup.moves.length > 0 && html('a', { class: 'button', href }, text('review-game')));
     this.#setAsking(undefined);
   }
 

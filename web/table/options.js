@@ -12,7 +12,7 @@ export function openOptions() {
   speed.addEventListener('change', ({ target }) => {
     if (target instanceof HTMLInputElement) prefer({ speed: /** @type {Preferences['speed']} */ (target.value) });
   });
-  const switches = /** @type {const} */ (['sound', 'preview', 'names']).map((name) => {
+  const switches = /** @type {const} */ (['sound', 'preview', 'names', 'coach']).map((name) => {
     return checkbox(text(`option-${name}`), now[name], (checked) => prefer({ [name]: checked }));
   });
   openDialog(text('options'), speed, ...switches, html('p', { class: 'aside' }, text('board-touch'), ' ', text('board-keys')));

@@ -108,9 +108,9 @@ impl Coach<'_> {
 }
 
 /// Comments on the move at `ply` of a record, after any comment that it has, and adds the better line as a variation.
-pub fn annotate(record: &mut Record, ply: usize, verdict: &str, why: &str, better: &[String]) {
+pub fn annotate(record: &mut Record, ply: usize, text: &str, better: &[String]) {
     let comment = record.comments.entry(ply + 1).or_default();
-    *comment = format!("{comment} {verdict}. {why}").trim().to_owned();
+    *comment = format!("{comment} {text}").trim().to_owned();
     let variation = Variation::new(ply, better.to_vec());
     if !better.is_empty() && !record.variations.contains(&variation) {
         record.variations.push(variation);

@@ -94,10 +94,10 @@ fn words(content: &mut Content, [x, y]: Point, text: &str, font: Font) {
             content
                 .show_positioned()
                 .items()
-                .show(Str(b"a"))
-                .adjust(back)
+                .adjust(BREVE_WIDTH - back)
                 .show(Str(&[BREVE]))
-                .adjust(BREVE_WIDTH - back);
+                .adjust(back)
+                .show(Str(b"a"));
             content.end_marked_content();
         }
         content.show(Str(&encoding_rs::WINDOWS_1252.encode(piece).0));

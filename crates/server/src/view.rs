@@ -141,6 +141,11 @@ impl Played {
         steps.truncate(MAX_STEPS);
         Some(Played { steps, effect })
     }
+
+    /// The cell of the move's first choice.
+    pub fn origin(&self) -> Option<CellId> {
+        self.effect.from
+    }
 }
 
 impl Fork {

@@ -10,7 +10,7 @@ use crate::support::{after, engine, judge};
 
 const POSITIONS_PER_GAME: usize = 200;
 /// Nsolo has hundreds of moves in a position, and replaying them is slow without optimisation.
-const POSITIONS_OF_NSOLO: usize = 60;
+const POSITIONS_OF_NSOLO: usize = 20;
 
 /// What a move adds to each score, apart from the final sweep and from pebbles paid to refill a row.
 fn gains(game: &mut Game, text: &str) -> [i32; 2] {

@@ -1,6 +1,8 @@
 //! The JSON API. Its OpenAPI description is made from the handlers listed here.
 
+mod coach;
 mod play;
+mod print;
 mod records;
 pub mod schemas;
 pub mod setup;
@@ -29,6 +31,8 @@ pub fn routes() -> Router<App> {
         .routes(routes!(play::decide))
         .routes(routes!(think::computer))
         .routes(routes!(think::hint))
+        .routes(routes!(print::print))
+        .merge(coach::routes())
         .merge(records::routes())
         .merge(crate::online::routes())
         .split_for_parts();

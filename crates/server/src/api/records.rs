@@ -19,7 +19,7 @@ use crate::extract::{Body, Client, MAX_JSON_BYTES, unreadable};
 
 /// Some thousands of games. The command line takes larger files.
 const MAX_FILE_BYTES: usize = 2 << 20;
-const MAX_TAGS: usize = 100;
+pub const MAX_TAGS: usize = 100;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()

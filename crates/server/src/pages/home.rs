@@ -36,7 +36,7 @@ fn hero(language: Language, variant: Variant) -> Markup {
                 p.lead { (language.text("site-description")) }
                 p.actions {
                     a.button.primary.large href={ "/play/" (variant.name()) } { (language.format("home-play", &title)) }
-                    a.button.large href={ "/rules/" (variant.name()) } { (language.text("home-learn")) }
+                    a.button.large href={ "/learn/" (variant.name()) } { (language.text("home-learn")) }
                 }
             }
             div.picture data-board=(data(&picture)) {}

@@ -1,6 +1,7 @@
 //! The pages. The server writes their text and frame; scripts in `web/pages/` bring them to life.
 
 mod home;
+mod learning;
 pub mod markdown;
 mod play;
 mod rules;
@@ -26,12 +27,15 @@ pub fn routes() -> Router<App> {
         .route("/play/{game}", get(play::page))
         .route("/rules/{game}", get(rules::page))
         .merge(crate::online::pages::routes())
+        .merge(learning::routes())
         .fallback(async |visitor: Visitor| not_found(&visitor))
 }
 
 /// The main menu: each entry's address and the key of its text.
 const MENU: &[(&str, &str)] = &[
     ("/", "menu-games"),
+    ("/learn", "menu-learn"),
+    ("/puzzles", "menu-puzzles"),
     ("/online", "menu-online"),
     ("/my-games", "online-my-games"),
     // One line for each section.
@@ -40,7 +44,9 @@ const MENU: &[(&str, &str)] = &[
 /// The links that each game offers, in its card and above its pages: the start of the address, and the key of the text.
 const GAME_LINKS: &[(&str, &str)] = &[
     ("/play", "link-play"),
+    ("/learn", "link-learn"),
     ("/rules", "link-rules"),
+    ("/analysis", "link-analysis"),
     // One line for each page that every game has.
 ];
 
