@@ -4,6 +4,7 @@
 /** @import {Player} from '../table/narration.js' */
 /** @import {Action, OnlineGame} from './types.js' */
 import { pause } from '../board/sowing.js';
+import { reviewLink } from '../learn/links.js';
 import { ApiError, post, request, setupOf, viewOf } from '../lib/api.js';
 import { button, fill, html } from '../lib/dom.js';
 import { sound } from '../lib/sound.js';
@@ -211,7 +212,9 @@ export class Session {
     const offerRematch = () => this.act({ action: 'offer', offer: 'rematch' });
     const rematch = game.options.includes('rematch') && button({ class: 'primary' }, offerRematch, text('rematch'));
     const lobby = html('a', { class: 'button', href: `/online?game=${game.game.split(':')[0]}` }, text('new-game'));
-    if (game.stage === 'over') table.end(/** @type {Outcome} */ (game), rematch, lobby);
+    const { south, north } = this.players;
+    const href = reviewLink(setupOf(table.view), { south: south.name, north: north.name, you: game.you ?? undefined });
+    if (game.stage === 'over') table.end(/** @type {Outcome} */ (game), rematch, html('a', { class: 'button', href }, text('review-game')), lobby);
     else if (game.stage === 'aborted') table.say(`${text('online-aborted')}. ${text(`reason-${game.reason}`)}`, rematch, lobby);
     else if (game.stage === 'playing' && game.to_move) table.say(text('turn', { name: this.players[game.to_move].name, who: 'other' }));
   }
