@@ -55,3 +55,25 @@ impl FromStr for PublicUrl {
             .ok_or("write http:// or https:// and a host, with no path, such as https://mancala.example.org")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::PublicUrl;
+
+    #[test]
+    fn a_public_url_is_an_origin_and_nothing_more() {
+        let read = |text: &str| text.parse::<PublicUrl>().ok().map(|url| url.0);
+        assert_eq!(read("HTTP://Club.Example:80/").unwrap(), "http://club.example");
+        assert_eq!(read("https://[2001:db8::1]:80").unwrap(), "https://[2001:db8::1]:80");
+        for text in [
+            "club.example",
+            "ftp://club.example",
+            "https://",
+            "https://club.example/games",
+            "https://a@club.example",
+            "https://club.example:x",
+        ] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
+}

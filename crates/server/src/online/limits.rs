@@ -139,3 +139,64 @@ impl Drop for SocketPass {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use siembra_club::{Caller, Refusal};
+    use siembra_locales::Language;
+
+    use super::*;
+
+    fn from(last: u8) -> Arrival {
+        // A session of one's own making must not buy a share of one's own.
+        let session = Some(Digest::of(&format!("{:?}", std::time::Instant::now())));
+        let client = Client::of([192, 0, 2, last].into()).with_session(session);
+        Arrival { client, caller: Caller::default(), is_local: false, is_https: false, host: None }
+    }
+
+    #[test]
+    fn an_address_gets_its_allowance_and_is_then_refused_while_others_are_served() {
+        let limits = Limits::new();
+        let spends: [fn(&Limits, &Arrival) -> _; 3] =
+            [Limits::request, Limits::creation, Limits::account_work];
+        for (spend, allowance) in spends.into_iter().zip([4000, 1000, 400]) {
+            let refused_at = (0..100_000).position(|_| spend(&limits, &from(1)).is_err());
+            assert!(refused_at >= Some(allowance), "{refused_at:?}");
+            assert!(
+                spend(&limits, &from(2)).is_ok()
+                    && spend(&limits, &Arrival { is_local: true, ..from(1) }).is_ok()
+            );
+        }
+    }
+
+    #[test]
+    fn a_class_can_mistype_its_passwords_but_many_addresses_cannot_guess_one() {
+        let limits = Limits::new();
+        assert!((0..40 * 8).all(|attempt| limits.guess(&from(1), &format!("pupil{}", attempt % 40)).is_ok()));
+        let refused_at = (0..1000).position(|attempt| {
+            limits.guess(&from(2 + (attempt % 250) as u8), ["Íñigo", "INIGO"][attempt % 2]).is_err()
+        });
+        assert!(refused_at >= Some(200), "{refused_at:?}");
+    }
+
+    #[test]
+    fn sockets_are_counted_for_each_address_and_in_all_until_they_close() {
+        let limits = Limits::new();
+        let fill =
+            |last| std::iter::from_fn(|| limits.socket(&from(last)).ok()).take(2000).collect::<Vec<_>>();
+        let mut open: Vec<_> = (1..=21).map(fill).collect();
+        assert_eq!([open[0].len(), open[19].len(), open[20].len()], [1000, 1000, 0]);
+        open[0].pop();
+        assert!(limits.socket(&from(1)).is_ok());
+        drop(open);
+        assert!(limits.sockets.lock().unwrap().of_address.is_empty());
+    }
+
+    #[test]
+    fn every_refusal_has_its_text() {
+        for code in Refusal::ALL.iter().map(|refusal| refusal.status_and_code().1).chain([too_many("").code])
+        {
+            assert!(Language::Spanish.get(&format!("error-{code}"), &[]).is_some(), "{code}");
+        }
+    }
+}

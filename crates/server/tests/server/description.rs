@@ -97,3 +97,62 @@ async fn responses_have_exactly_the_fields_that_are_described() {
     assert!(!fit("post", "/api/play/computer", "200", &json!({"move": "F", "extra": 1})));
     assert!(!fit("post", "/api/play/computer", "200", &json!({"move": 6})));
 }
+
+#[tokio::test]
+async fn every_online_route_answers_as_it_is_described() {
+    let api = get("/api/openapi.json", &[]).await.json();
+    let (mut cookies, mut id) = ([String::new(), String::new()], String::new());
+    let credentials = |name| json!({"name": name, "password": "cuarenta y ocho"});
+    let clock = json!({"kind": "clock", "seconds": 600, "increment": 5});
+    let calls = [
+        (0, "post", "/api/guest", Value::Null),
+        (0, "post", "/api/account", credentials("Sur")),
+        (1, "post", "/api/account", credentials("Norte")),
+        (0, "post", "/api/session", credentials("Sur")),
+        (0, "get", "/api/session", Value::Null),
+        (0, "post", "/api/games", json!({"game": "wari", "rated": true, "lobby": true, "pace": clock})),
+        (1, "get", "/api/lobby", Value::Null),
+        (1, "post", "/api/games/{id}/join", Value::Null),
+        (0, "post", "/api/games/{id}/moves", json!({"move": "F", "ply": 0})),
+        (0, "post", "/api/games/{id}/actions", json!({"action": "say", "phrase": "hello"})),
+        (0, "post", "/api/games/{id}/actions", json!({"action": "offer", "offer": "rematch"})),
+        (1, "post", "/api/games/{id}/actions", json!({"action": "resign"})),
+        (0, "post", "/api/games/{id}/actions", json!({"action": "offer", "offer": "rematch"})),
+        (0, "get", "/api/games/{id}", Value::Null),
+        (0, "get", "/api/my-games", Value::Null),
+        (0, "get", "/api/players/{name}", Value::Null),
+        (0, "get", "/api/leaders/{game}", Value::Null),
+        (0, "get", "/api/account/export", Value::Null),
+        (
+            0,
+            "post",
+            "/api/account/password",
+            json!({"password": "cuarenta y ocho", "new_password": "treinta y seis"}),
+        ),
+        (0, "delete", "/api/account", json!({"password": "treinta y seis"})),
+        (1, "delete", "/api/session", Value::Null),
+    ];
+    let mut refused = Vec::new();
+    for (who, method, route, body) in calls {
+        let path = route.replace("{id}", &id).replace("{name}", "sur").replace("{game}", "wari");
+        let headers = [("content-type", "application/json"), ("cookie", &cookies[who])];
+        let answer = send(&method.to_uppercase(), &path, &headers, body.to_string()).await;
+        let responses = &api["paths"][route][method]["responses"];
+        let response = responses.get(answer.status.to_string()).unwrap_or(&responses["default"]);
+        assert!(
+            fits(&api, &response["content"]["application/json"]["schema"], &answer.json()),
+            "{method} {route}: {}",
+            answer.text
+        );
+        refused.extend((answer.status >= 400).then(|| answer.refusal().1));
+        if let Some(cookie) = answer.headers.get("set-cookie") {
+            cookies[who] = cookie.to_str().unwrap().to_owned();
+        }
+        id = answer.json()["id"].as_str().map_or(id, str::to_owned);
+    }
+    assert_eq!(refused, ["cannot-offer"]);
+    for route in ["/api/games/{id}/live", "/api/lobby/live", "/api/games/{id}/record", "/api/games/{id}/qr"] {
+        assert!(api["paths"][route]["get"].is_object(), "{route}");
+    }
+    assert_eq!(api["components"]["securitySchemes"]["seat"]["scheme"], "bearer");
+}

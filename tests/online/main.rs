@@ -1,0 +1,12 @@
+//! Online play against the real program, which each test starts on a free port of this machine.
+//! The ignored tests are the benchmarks of `docs/hosting.md`.
+
+#![cfg(target_os = "linux")]
+
+mod archive;
+mod crashes;
+mod games;
+mod guards;
+mod load;
+mod operating;
+mod support;
