@@ -1,6 +1,6 @@
 ## The online pages
 
-menu-online = Play online
+menu-online = Online
 online-lobby = Play online
 online-my-games = My games
 online-leaders = Leaderboards
@@ -31,6 +31,7 @@ online-pace-days =
 
 ## The lobby, and making a game
 
+online-from-play = Or play someone online
 online-friend-title = With a friend
 online-friend-text = Send a link by any messenger. Your friend is playing one tap later, and nobody needs an account.
 online-friend = Invite a friend

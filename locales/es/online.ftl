@@ -1,6 +1,6 @@
 ## The online pages
 
-menu-online = Jugar en línea
+menu-online = En línea
 online-lobby = Jugar en línea
 online-my-games = Mis partidas
 online-leaders = Clasificaciones
@@ -31,6 +31,7 @@ online-pace-days =
 
 ## The lobby, and making a game
 
+online-from-play = O juega con alguien en línea
 online-friend-title = Con quien tú quieras
 online-friend-text = Manda un enlace por cualquier chat. Con un toque empieza la partida, y nadie necesita cuenta.
 online-friend = Invitar con un enlace

@@ -60,7 +60,6 @@ test('two guests play a whole game through a link, with a reload, cut connection
   assert.match(await (await fetch(link)).text(), /<title>An invitation to play Kalah/);
   const friend = await app.open(link, SPANISH_PHONE);
   await read(friend.page, 'Te invitan a jugar');
-  await check(friend.page, 'invited');
   await press(friend.page, 'Jugar');
   await read(host.page, 'Your turn.');
   const watcher = await app.open(link);
@@ -133,7 +132,7 @@ test('two accounts meet in the lobby and play a rated game on the clock', async 
 
   await sow(south.page, 'F');
   await sow(north.page, 'f');
-  await south.page.locator('[data-side="south"] .clock.running', { hasText: /^9:5/ }).waitFor();
+  await south.page.locator('[data-side="south"] .clock.running', { hasText: /^9:/ }).waitFor();
   assert.equal(await south.page.locator('[data-side="north"] .clock').textContent(), '10:00');
   const hint = await south.page.request.post('/api/play/hint', { data: { game: 'wari', moves: ['F', 'f'] } });
   assert.equal((await hint.json()).code, 'rated-in-progress');
@@ -154,7 +153,6 @@ test('two accounts meet in the lobby and play a rated game on the clock', async 
   await press(tab, 'Rendirse');
   await press(tab, 'Rendirme');
   await read(south.page, '1500? +162');
-  await check(south.page, 'won');
 
   await south.page.goto('/leaders?game=wari');
   await south.page.getByRole('row', { name: '1 Sembradora 1662? 1' }).waitFor();

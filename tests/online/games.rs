@@ -93,5 +93,5 @@ async fn sockets_tell_who_is_there_and_a_reader_who_stalls_holds_up_nobody() {
     while !stalled.next().await.unwrap().unwrap().to_string().contains(&version_after(PLIES)) {
         missed = missed.saturating_sub(1);
     }
-    println!("the stalled reader skipped {missed} states and caught up");
+    assert!(missed > 0, "it was sent every state, so either it never stalled or they were queued for it");
 }

@@ -4,7 +4,7 @@
 /** @import {OnlineGame} from './types.js' */
 import { button, fill, html } from '../lib/dom.js';
 import { text } from '../lib/texts.js';
-import { dotted, gameTitle, playerText, termsText } from './words.js';
+import { changedRules, dotted, gameTitle, playerText, termsText } from './words.js';
 
 /** @param {string} url */
 function linkField(url) {
@@ -64,7 +64,7 @@ function forVisitor(session, game, { account }) {
     'div',
     {},
     html('h2', {}, maker?.name ? text('online-invited', { name: playerText(maker) }) : text('online-invited-guest')),
-    html('p', { class: 'aside' }, dotted([gameTitle(game.rules), termsText(game)])),
+    html('p', { class: 'aside' }, dotted([gameTitle(game.rules), termsText(game), ...changedRules(game)])),
     html('p', {}, text('online-invited-side', { side: text(south ? 'side-north' : 'side-south') })),
     html('p', { class: 'actions' }, ...answers),
   );

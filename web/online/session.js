@@ -155,7 +155,8 @@ export class Session {
   }
 
   #seat() {
-    const near = this.game?.you ?? 'south';
+    // A visitor sees the board from the seat that they are offered.
+    const near = this.game?.you ?? (this.game?.stage === 'waiting' && !this.game.players[1] ? 'north' : 'south');
     this.table?.seat(this.players, this.#flipped ? opponent(near) : near);
   }
 

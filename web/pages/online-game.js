@@ -1,29 +1,17 @@
 // A game between people: its invitation, its table, and its replay.
 
-/** @import {Entry} from '../lib/types.js' */
 /** @import {OnlineGame} from '../online/types.js' */
 import { all, fill, html, one } from '../lib/dom.js';
-import { hasText, text } from '../lib/texts.js';
+import { text } from '../lib/texts.js';
 import { bulletin } from '../online/bulletin.js';
 import { invitation } from '../online/invitation.js';
 import { Session } from '../online/session.js';
 import { playersTools, replayTools, sayTool, tool } from '../online/tools.js';
-import { dotted, gameTitle, profileLink, termsText } from '../online/words.js';
+import { changedRules, dotted, gameTitle, profileLink, termsText } from '../online/words.js';
 import { openOptions } from '../table/options.js';
 
 const page = one('#play');
-/** @type {Entry} */
-const entry = JSON.parse(page.dataset.entry ?? '');
 const session = new Session(page.dataset.id ?? '');
-
-/** @param {OnlineGame} game The settings that are not the usual ones, in words. */
-function changedRules({ game }) {
-  return (game.split(':')[1]?.split(',') ?? []).map((assignment) => {
-    const [name, value] = assignment.split('=');
-    const key = `setting-${entry.name}-${name}`;
-    return `${text(key)}: ${hasText(`${key}-${value}`) ? text(`${key}-${value}`) : value}`;
-  });
-}
 
 const [terms, profiles] = [html('p'), html('p', { class: 'actions' })];
 const lastWord = sayTool(session);

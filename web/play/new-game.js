@@ -55,6 +55,7 @@ export async function askNewGame(entry, last, rules) {
     text('new-start'),
     ...(entry.players > 1 ? playerFields(last) : []),
     settings.length > 0 && html('details', { open }, html('summary', {}, text('new-settings')), ...settings),
+    entry.players > 1 && html('p', {}, html('a', { class: 'button quiet', href: `/online?game=${entry.name}#invite` }, text('online-from-play'))),
     isUnderWay(last) && html('p', { class: 'aside' }, text('new-replaces')),
   );
   if (!form) return undefined;

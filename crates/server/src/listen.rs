@@ -9,12 +9,15 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use socket2::SockRef;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 /// For a request's headers to arrive. It is also how long an idle connection is kept.
 const HEADER_TIME: Duration = Duration::from_secs(75);
 const MAX_HEADER_BYTES: usize = 64 << 10;
+/// Left to itself, the system would hold megabytes of stale states for a reader who has stalled.
+const SEND_BUFFER_BYTES: usize = 64 << 10;
 const TIME_TO_FINISH: Duration = Duration::from_secs(3);
 
 /// Starts listening for the signals at once, so that none is missed while the server starts.
@@ -53,6 +56,7 @@ pub async fn serve(
                 }
             };
             let _only_slower_without = socket.set_nodelay(true);
+            let _only_larger_without = SockRef::from(&socket).set_send_buffer_size(SEND_BUFFER_BYTES);
             let (router, mut stopping) = (TowerToHyperService::new(router.clone()), stopping.subscribe());
             let service = service_fn(move |mut request: Request<_>| {
                 request.extensions_mut().insert(ConnectInfo(peer));
