@@ -94,6 +94,40 @@ struct Lanes([i16; LANES]);
 #[repr(C, align(64))]
 struct Block([Lanes; BLOCK / LANES]);
 
+/// The rows of the first layer, each in its [`slot`].
+#[derive(Clone, Debug)]
+struct FirstLayer {
+    rows: Vec<Block>,
+    /// The blocks in a row.
+    blocks: usize,
+    /// One less than the slots, which are a power of two so that masking replaces a bounds check.
+    mask: usize,
+}
+
+/// Leaves a gap after every eighth row. Packed tight, the rows for the same count in every pit would lie a
+/// multiple of 4 KB apart, and push each other out of one set of the CPU's cache.
+#[inline(always)]
+const fn slot(input: usize) -> usize {
+    input + input / 8
+}
+
+impl FirstLayer {
+    fn arrange(shape: Shape, parameters: &[i16]) -> FirstLayer {
+        let (blocks, slots) = (shape.width / BLOCK, slot(shape.inputs).next_power_of_two());
+        let mut rows = vec![Block(lanes(|_| 0)); slots * blocks];
+        for (place, units) in parameters.chunks(BLOCK).enumerate() {
+            rows[slot(place / blocks) * blocks + place % blocks] = Block(lanes(|unit| units[unit]));
+        }
+        FirstLayer { rows, blocks, mask: slots - 1 }
+    }
+
+    /// Where the input's row starts. The whole row lies within `rows`, whatever the input.
+    #[inline(always)]
+    fn start(&self, input: u16) -> usize {
+        (slot(input.into()) & self.mask) * self.blocks
+    }
+}
+
 #[derive(Clone, Debug)]
 struct Output {
     from_products: Vec<[Lanes; 2]>,
@@ -118,8 +152,7 @@ pub struct Network {
     stage_of: [u8; SCORE_SUMS],
     /// As stored. The fields below hold the same, arranged for speed.
     parameters: Vec<i16>,
-    /// Block by block, a row for each input, padded to a power of two so that a mask replaces a bounds check.
-    first: Vec<Vec<Block>>,
+    first: FirstLayer,
     stages: Vec<Stage>,
 }
 
@@ -156,14 +189,8 @@ impl Network {
             return None;
         }
         let (rows, later) = parameters.split_at(shape.first_len());
-        let first = (0..shape.width / BLOCK).map(|block| {
-            let row = |input: usize| &rows[input.min(shape.inputs - 1) * shape.width + block * BLOCK..];
-            (0..shape.inputs.next_power_of_two()).map(|input| Block(lanes(|unit| row(input)[unit]))).collect()
-        });
-        let (first, stages) = (
-            first.collect(),
-            later.chunks(shape.stage_len()).map(|stage| Stage::arrange(shape, stage)).collect(),
-        );
+        let first = FirstLayer::arrange(shape, rows);
+        let stages = later.chunks(shape.stage_len()).map(|stage| Stage::arrange(shape, stage)).collect();
         Some(Network { shape, note, stage_of, parameters, first, stages })
     }
 

@@ -1,7 +1,8 @@
 //! The network in plain code, written in fixed-size loops that any compiler vectorises. `vector` is its twin.
 
 use super::{
-    ACTIVE_ONE, BLOCK, Block, FIRST_ONE, LANES, Lanes, Output, SECOND, SECOND_CEILING, Stage, WEIGHT_SHIFT,
+    ACTIVE_ONE, BLOCK, FIRST_ONE, FirstLayer, LANES, Lanes, Output, SECOND, SECOND_CEILING, Stage,
+    WEIGHT_SHIFT,
 };
 
 #[inline(always)]
@@ -10,12 +11,12 @@ fn at<const N: usize>(lanes: &[Lanes; N], place: usize) -> i16 {
 }
 
 #[inline(never)]
-pub(super) fn forward(first: &[Vec<Block>], stage: &Stage, output: &Output, inputs: &[u16]) -> i32 {
+pub(super) fn forward(first: &FirstLayer, stage: &Stage, output: &Output, inputs: &[u16]) -> i32 {
     let (mut sum, mut second) = (0_i32, stage.second_biases);
-    for (block, (rows, weights)) in first.iter().zip(&output.from_products).enumerate() {
+    for (block, weights) in output.from_products.iter().enumerate() {
         let mut units = [0_i16; BLOCK];
         for &input in inputs {
-            let row = &rows[usize::from(input) & (rows.len() - 1)].0;
+            let row = &first.rows[first.start(input) + block].0;
             for (place, unit) in units.iter_mut().enumerate() {
                 *unit = unit.wrapping_add(at(row, place));
             }

@@ -64,30 +64,26 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
         let next = self.rules.to_move(&child.position);
         let turned = Window { alpha: -window.beta, beta: -window.alpha };
         let (sign, window) = if next == mover { (1, window) } else { (-1, turned) };
-        sign * self.search(
-            &child.position,
-            Node { mover: next, estimate: sign * child.value, depth, ply },
-            window,
-        )
+        let node = Node { mover: next, estimate: sign * child.value, depth, ply };
+        let recurring = Path::key(&self.rules, &child.position);
+        if recurring.is_some_and(|key| self.path.repeats(key)) {
+            return sign * self.repetition_value(&child.position, ply);
+        }
+        let safe = node.estimate - SAFE_LEAD - SAFE_LEAD_PER_PLY * depth;
+        if !window.is_open() && safe >= window.beta && depth <= DEEPEST_SAFE_LEAD && !is_decisive(window.beta)
+        {
+            self.guesses += 1;
+            return sign * safe;
+        }
+        sign * self.search(&child.position, recurring, node, window)
     }
 
-    fn search(&mut self, position: &R::Position, node: Node, window: Window) -> i32 {
+    fn search(&mut self, position: &R::Position, recurring: Option<u64>, node: Node, window: Window) -> i32 {
         self.isa.run(
             #[inline(always)]
-            || {
-                let recurring = Path::key(&self.rules, position);
-                if recurring.is_some_and(|key| self.path.repeats(key)) {
-                    return self.repetition_value(position, node.ply);
-                }
-                if !window.is_open() {
-                    let safe = node.estimate - SAFE_LEAD - SAFE_LEAD_PER_PLY * node.depth;
-                    if safe >= window.beta && node.depth <= DEEPEST_SAFE_LEAD && !is_decisive(window.beta) {
-                        self.guesses += 1;
-                        return safe;
-                    }
-                    if node.depth == 1 {
-                        return self.search_last_ply(position, node, window.beta);
-                    }
+            move || {
+                if node.depth == 1 && !window.is_open() {
+                    return self.search_last_ply(position, node, window.beta);
                 }
                 if self.meter.is_spent() {
                     return 0;

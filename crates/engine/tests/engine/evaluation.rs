@@ -14,7 +14,7 @@ fn random_network(width: usize, second: usize) -> Network {
 fn vector_and_plain_networks_agree_to_the_bit() {
     let Some(avx2) = Avx2::detect() else { return };
     let mut random = fastrand::Rng::with_seed(1);
-    for network in [random_network(64, 0), random_network(192, SECOND)] {
+    for network in [random_network(64, 0), random_network(128, SECOND), random_network(192, SECOND)] {
         for sum in 0..300 {
             let inputs: Vec<u16> = (0..random.usize(1..20)).map(|_| random.u16(..40)).collect();
             for aim in [Aim::Result, Aim::Seeds] {
