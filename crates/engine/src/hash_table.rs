@@ -55,7 +55,7 @@ struct Slot {
 
 type Bucket = [Slot; 4];
 
-/// Owns the table's memory. Mapped pages cost nothing until they are touched.
+/// Owns the table's memory.
 pub struct HashTable {
     memory: MmapMut,
     generation: u32,
@@ -65,9 +65,11 @@ pub struct HashTable {
 
 impl HashTable {
     pub fn new(megabytes: usize) -> std::io::Result<HashTable> {
-        let memory = MmapMut::map_anon(megabytes.max(1) << 20)?;
+        let mut memory = MmapMut::map_anon(megabytes.max(1) << 20)?;
         #[cfg(target_os = "linux")]
         let _only_a_hint = memory.advise(memmap2::Advice::HugePage);
+        // The first touch of a page can take milliseconds, which must not come out of a search's time.
+        memory.iter_mut().step_by(4096).for_each(|byte| *std::hint::black_box(byte) = 0);
         Ok(HashTable { memory, generation: 0, epoch: 0 })
     }
 

@@ -86,13 +86,14 @@ pub(super) enum Player {
 
 impl Player {
     pub fn start(contender: &Contender, variant: Variant) -> Result<Player, String> {
-        let mut engine = Engine::new(Options::default());
+        let new_engine = || Engine::new(Options::default());
         Ok(match &contender.source {
             Source::Program(words) => Player::Program(Box::new(Program::start(words, contender, variant)?)),
             Source::Random => Player::Random,
             Source::Greedy => Player::Greedy,
-            Source::Level(level) => Player::Level(engine, *level),
+            Source::Level(level) => Player::Level(new_engine(), *level),
             Source::Search(evaluation) => {
+                let mut engine = new_engine();
                 engine.set_evaluation(evaluation.clone());
                 Player::Search(engine)
             }
