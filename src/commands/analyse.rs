@@ -8,6 +8,7 @@ use serde::Serialize;
 use siembra_engine::{Analysis, Engine, Level, Limits, Options, Variation};
 use siembra_locales::Language;
 
+use super::Data;
 use crate::drawing;
 use crate::input::{Position, between, thread_count};
 use crate::output::{Format, progress_bar, speed};
@@ -46,12 +47,13 @@ struct Answer<'a> {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, data: &Data) -> Result<()> {
         let game = self.position.game()?;
         let unlimited = self.depth.is_none() && self.nodes.is_none() && self.level.is_none();
         let time = self.time.or(unlimited.then_some(1000)).map(Duration::from_millis);
         let limits = Limits { time, depth: self.depth, nodes: self.nodes, lines: self.lines, clock: None };
         let mut engine = Engine::new(Options { threads: self.threads, ..Options::default() });
+        engine.use_tables(data.tables());
         let (never, status) =
             (AtomicBool::new(false), progress_bar(0).with_style(indicatif::ProgressStyle::default_spinner()));
         let analysis = match self.level {

@@ -16,6 +16,8 @@ mod reset_password;
 mod review;
 mod serve;
 mod show;
+mod solve;
+mod tables;
 mod train;
 mod uci;
 
@@ -23,6 +25,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
+use siembra_tables::Tables;
 
 /// Learn, play and analyse Wari, Oware and the rest of the mancala family.
 ///
@@ -48,6 +51,12 @@ impl Data {
         let usual = || Some(directories::ProjectDirs::from("", "", "siembra")?.data_dir().to_owned());
         self.data.clone().or_else(usual).context("this account has no data folder: name one with --data DIR")
     }
+
+    /// The endgame tables, if there is a data folder. Work goes on without those that are unsound.
+    pub fn tables(&self) -> Option<Tables> {
+        let warn = |fault: &_| eprintln!("warning: {}", crate::output::printable(&format!("{fault}")));
+        self.folder().ok().map(|folder| Tables::new(&folder, warn))
+    }
 }
 
 #[derive(Subcommand)]
@@ -63,6 +72,11 @@ enum Command {
     /// Search a position for the best moves
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
+    /// Prove the result of a position
+    Solve(solve::Args),
+    /// Build, check and look into endgame tables
+    #[command(subcommand)]
+    Tables(tables::Args),
     /// Read a file of games and show how each ends
     Replay(replay::Args),
     /// Judge each move of the games in a file, and say why
@@ -101,15 +115,17 @@ impl Cli {
             Command::Backup(args) => args.run(&self.data),
             Command::ResetPassword(args) => args.run(&self.data),
             Command::Games(args) => args.run(),
-            Command::Play(args) => args.run(),
+            Command::Play(args) => args.run(&self.data),
             Command::Show(args) => args.run(),
-            Command::Analyse(args) => args.run(),
+            Command::Analyse(args) => args.run(&self.data),
+            Command::Solve(args) => args.run(&self.data),
+            Command::Tables(args) => args.run(&self.data),
             Command::Replay(args) => args.run(),
             Command::Review(args) => args.run(),
             Command::Print(args) => args.run(),
             Command::Guide(args) => args.run(),
             Command::Puzzles(command) => command.run(),
-            Command::Uci(args) => args.run(),
+            Command::Uci(args) => args.run(&self.data),
             Command::Match(args) => args.run(),
             Command::Ladder(args) => args.run(),
             Command::Train(args) => args.run(&self.data),

@@ -8,6 +8,7 @@ use siembra_engine::{Engine, Level, Options};
 use siembra_locales::Language;
 use siembra_rules::{Game, Side};
 
+use super::Data;
 use crate::drawing;
 use crate::input::Position;
 use crate::output::say;
@@ -25,10 +26,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, data: &Data) -> Result<()> {
         let (mut game, language) = (self.position.game()?, Language::from_environment());
         let (mut engine, seed, never) =
             (Engine::new(Options::default()), fastrand::u64(..), AtomicBool::new(false));
+        engine.use_tables(data.tables());
         let anyone = self.side == "both" || game.variant().entry().players == 1;
         let is_human = |side: Side| anyone || side.to_string() == self.side;
         let tell = |key: &str, mv: String| say(language.format(key, &[("move", mv.into())]));

@@ -6,6 +6,8 @@ use anyhow::Result;
 use siembra_engine::{Level, uci};
 use siembra_rules::Variant;
 
+use super::Data;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The game to play
@@ -17,7 +19,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
-        Ok(uci::serve(self.game, self.level, stdin().lock(), &mut stdout())?)
+    pub fn run(self, data: &Data) -> Result<()> {
+        Ok(uci::serve(self.game, self.level, data.tables(), stdin().lock(), &mut stdout())?)
     }
 }

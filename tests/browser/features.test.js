@@ -194,6 +194,11 @@ test('the solitaire can be lost, undone, restarted and solved', async () => {
   await reachPly(page, 0);
   await play('CDCDBD');
   await sees(page, 'Solved!');
+  await button(page, 'Ladder of sizes').click();
+  await sees(page, 'Solved ✓');
+  await button(page, '6 pits of 4').click();
+  await reachPly(page, 0);
+  await isOver(page);
   await done();
 });
 

@@ -1,6 +1,7 @@
 //! The program's commands, run as a user runs them.
 
 mod engines;
+mod exact;
 mod positions;
 mod serve;
 mod support;

@@ -10,6 +10,7 @@ import { download, openFileDialog } from '../play/files.js';
 import { FIRST_LEVEL, newMatch, storedMatch } from '../play/match.js';
 import { askNewGame } from '../play/new-game.js';
 import { Session } from '../play/session.js';
+import { openSizes } from '../play/sizes.js';
 import { opponent, subject } from '../table/narration.js';
 import { openOptions } from '../table/options.js';
 
@@ -90,7 +91,8 @@ fill(
 );
 const save = tool('file-save', () => session.reporting(undefined, () => download(entry.name, session.match, session.players)));
 const load = tool('file-open', () => openFileDialog(session.match.setup.game, open));
-fill(side, html('div', { class: 'toolbar' }, mute, tool('options', openOptions), save, load), session.moveList.element);
+const sizes = solitaire && button({}, () => openSizes((game) => session.startSize(game)), text('sizes-title'));
+fill(side, html('div', { class: 'toolbar' }, mute, tool('options', openOptions), save, load), sizes, session.moveList.element);
 
 session.resume();
 // A link that names settings offers them, but does not throw away a stored game.

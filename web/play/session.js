@@ -15,6 +15,7 @@ import { opponent, scoreText } from '../table/narration.js';
 import { Table } from '../table/table.js';
 import { recordResult, suggestedLevel } from './ladder.js';
 import { newMatch, readMatch, storedMatch } from './match.js';
+import { climb } from './sizes.js';
 
 /** Sends `change` whenever what can be done has changed. */
 export class Session extends EventTarget {
@@ -75,6 +76,11 @@ export class Session extends EventTarget {
     this.start(newMatch({ ...this.match.setup, moves: [] }, this.match.computer, level));
   }
 
+  /** @param {string} game The solitaire at another size. */
+  startSize(game) {
+    this.start(newMatch({ game, moves: [] }, null, this.match.level));
+  }
+
   /** @param {number} plies How many moves to keep. */
   rewind(plies) {
     const { setup } = this.match;
@@ -126,6 +132,15 @@ export class Session extends EventTarget {
       this.#problem.replaceChildren(html('p', {}, error.message), button({}, () => this.resume(), text('retry')));
       this.#problem.scrollIntoView({ block: 'nearest' });
     }
+  }
+
+  /** @param {Table} table */
+  async #warnIfHopeless(table) {
+    const { asking, match } = this;
+    // It is only a courtesy, so a failure is not reported.
+    const hint = await hintFor(match.setup, asking?.signal).catch(() => undefined);
+    if (this.asking !== asking || hint?.score.kind !== 'proven' || hint.score.verdict === 'win') return;
+    table.remark(text(match.setup.moves.length > 0 ? 'solitaire-hopeless' : 'solitaire-impossible'));
   }
 
   /** A hidden tab waits to be seen, or it would play the computer's moves ahead of the visible one. */
@@ -198,6 +213,7 @@ export class Session extends EventTarget {
         table.say(text('thinking'));
         [{ move }] = await Promise.all([thought, pause(SPEEDS[preferences().speed] * 2, signal)]);
       } else {
+        if (this.#entry.players === 1) void this.#warnIfHopeless(table);
         move = await table.ask(signal);
         this.#setAsking(undefined);
       }
@@ -229,9 +245,11 @@ export class Session extends EventTarget {
       html('p', {}, text(next > level ? 'level-up' : 'level-down')),
       button({ class: 'primary' }, () => this.rematch(next), text('level-try', { level: next })),
     ];
-    const again = button({ class: !suggestion && 'primary' }, () => this.rematch(), text(players === 1 ? 'restart' : 'rematch'));
+    const rung = outcome.result === 'won' && climb(table.view.rules);
+    const harder = rung && button({ class: 'primary' }, () => this.startSize(rung.game), text('sizes-next', rung));
+    const again = button({ class: !suggestion && !harder && 'primary' }, () => this.rematch(), text(players === 1 ? 'restart' : 'rematch'));
     const href = reviewLink(this.match.setup, computer ? { you: opponent(computer), level } : {});
-    table.end(outcome, ...(suggestion || []), again, this.match.setup.moves.length > 0 && html('a', { class: 'button', href }, text('review-game')));
+    table.end(outcome, ...(suggestion || []), harder, again, this.match.setup.moves.length > 0 && html('a', { class: 'button', href }, text('review-game')));
     this.#setAsking(undefined);
   }
 

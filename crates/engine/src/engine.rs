@@ -6,12 +6,14 @@ use std::sync::atomic::AtomicBool;
 use siembra_rules::Game;
 use siembra_rules::internal::{Cpu, Goal, Line, Plain, Rules, Visitor, dispatch, mix};
 
+use crate::endgame::Endgame;
+use crate::exact::Attempt;
 use crate::hash_table::HashTable;
 use crate::learner::Learner;
 use crate::level::{Judgement, Style};
 use crate::search::{self, Budget, Task};
 use crate::value::PROVEN;
-use crate::{Aim, Analysis, Evaluation, Evaluator, Level, Limits, Score, Variation, Weights};
+use crate::{Aim, Analysis, Evaluation, Evaluator, Level, Limits, Score, Tables, Variation, Weights};
 
 /// What an engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,7 @@ pub struct Engine {
     threads: usize,
     cpu: Cpu,
     evaluation: Evaluation,
+    tables: Option<Tables>,
 }
 
 impl Engine {
@@ -53,6 +56,7 @@ impl Engine {
             threads: options.threads.clamp(1, Options::MAX_THREADS),
             cpu: Cpu::best(),
             evaluation: Evaluation::Best,
+            tables: None,
         }
     }
 
@@ -60,6 +64,11 @@ impl Engine {
     pub fn set_evaluation(&mut self, evaluation: Evaluation) {
         self.evaluation = evaluation;
         self.forget();
+    }
+
+    /// From now on, full strength and the top level use these tables, as they appear, and try the solver first.
+    pub fn use_tables(&mut self, tables: Option<Tables>) {
+        self.tables = tables;
     }
 
     /// Changes the instruction set, which changes the speed and nothing else.
@@ -80,8 +89,23 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let job = Job { engine: self, game, limits: *limits, style: None, seed: 0, stop, progress };
-        dispatch(game.variant(), job)
+        let (mut limits, tables) = (*limits, self.tables.clone());
+        let attempt = Attempt { game, tables: tables.as_ref(), threads: self.threads, to_play: false, stop };
+        tables.as_ref().and_then(|_| attempt.run(&mut limits)).unwrap_or_else(|| {
+            dispatch(
+                game.variant(),
+                Job {
+                    engine: self,
+                    game,
+                    limits,
+                    style: None,
+                    seed: 0,
+                    stop,
+                    tables: tables.as_ref(),
+                    progress,
+                },
+            )
+        })
     }
 
     /// Thinks as `level` does, within `limits` too. The same seed gives the same thoughts.
@@ -94,8 +118,16 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Analysis {
         self.forget();
-        let (limits, style) = (*limits, Some(level.style()));
-        dispatch(game.variant(), Job { engine: self, game, limits, style, seed, stop, progress: &mut |_| {} })
+        // Lower levels know nothing exactly, so that they are the same whatever tables a machine has.
+        let (mut limits, style, tables) = (*limits, Some(level.style()), self.tables.clone());
+        let tables = tables.as_ref().filter(|_| level == Level::TOP);
+        let attempt = Attempt { game, tables, threads: 1, to_play: true, stop };
+        (level == Level::TOP).then(|| attempt.run(&mut limits)).flatten().unwrap_or_else(|| {
+            dispatch(
+                game.variant(),
+                Job { engine: self, game, limits, style, seed, stop, tables, progress: &mut |_| {} },
+            )
+        })
     }
 
     /// The move that `level` plays, unless the game is over. Pass one seed for a whole game.
@@ -114,6 +146,7 @@ struct Job<'a> {
     style: Option<Style>,
     seed: u64,
     stop: &'a AtomicBool,
+    tables: Option<&'a Tables>,
     progress: &'a mut dyn FnMut(&Analysis),
 }
 
@@ -163,7 +196,8 @@ fn top_level_nodes<R: Rules>(rules: R) -> u64 {
 impl Job<'_> {
     fn search<R: Rules>(&mut self, line: &Line<R>, whim: i32) -> Analysis {
         let budget = Budget::new(&self.limits, self.stop);
-        let evaluator = Evaluator::new(line.rules(), &self.engine.evaluation);
+        let mut evaluator = Evaluator::new(line.rules(), &self.engine.evaluation);
+        evaluator.endgame = self.tables.and_then(|tables| Endgame::of(tables, self.game)).map(Into::into);
         let mut analysis = self.search_for(Aim::Result, line, &evaluator, &budget, whim);
         let lost = analysis.lines[0].value <= -PROVEN;
         if lost && line.rules().goal() != Goal::Survival && self.limits.lines == 1 {

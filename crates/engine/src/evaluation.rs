@@ -8,6 +8,7 @@ use std::sync::Arc;
 use siembra_rules::Variant;
 use siembra_rules::internal::{Isa, Rules, Visitor, dispatch};
 
+use crate::endgame::Endgame;
 use crate::network::Network;
 use crate::value::MAX_ESTIMATE;
 use crate::{Weights, shipped};
@@ -138,6 +139,7 @@ enum Judge {
 pub struct Evaluator<R> {
     rules: R,
     judge: Judge,
+    pub(crate) endgame: Option<Arc<Endgame>>,
 }
 
 impl<R: Rules> Evaluator<R> {
@@ -157,7 +159,7 @@ impl<R: Rules> Evaluator<R> {
             Some(Evaluation::Material) => Judge::Material,
             _ => Judge::Weights(Arc::new(Weights::guessed(R::FEATURES))),
         };
-        Evaluator { rules, judge }
+        Evaluator { rules, judge, endgame: None }
     }
 
     /// The position's worth for the side to move.

@@ -2,8 +2,10 @@
 
 mod analysis;
 pub mod bench;
+mod endgame;
 mod engine;
 mod evaluation;
+mod exact;
 mod hash_table;
 mod learner;
 mod level;
@@ -18,6 +20,8 @@ mod weights;
 pub use analysis::{Analysis, Score, Variation, Verdict};
 pub use engine::{Engine, Options};
 pub use evaluation::{Aim, Evaluation, EvaluationError, Evaluator};
+pub use exact::kalah_guide;
 pub use level::Level;
 pub use limits::{Clock, Limits};
+pub use siembra_tables::Tables;
 pub use weights::Weights;

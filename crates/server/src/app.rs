@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use siembra_club::Caller;
-use siembra_engine::{Engine, Options};
+use siembra_engine::{Engine, Options, Tables};
 use siembra_rules::Game;
 
 use crate::config::Config;
@@ -32,11 +32,17 @@ impl App {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         // One core is left for everything else.
         let thinkers = (cores - 1).clamp(1, MAX_THINKERS);
+        let tables = Tables::new(&config.data, |fault| tracing::warn!("{fault}"));
+        let engine = move || {
+            let mut engine = Engine::new(ENGINE);
+            engine.use_tables(Some(tables.clone()));
+            engine
+        };
         Ok(App {
             online: Arc::new(Online::open(&config.data)?),
             config: Arc::new(config),
             referees: Arc::new(Pool::new("referee", cores, || ())),
-            thinkers: Arc::new(Pool::new("thinker", thinkers, || Engine::new(ENGINE))),
+            thinkers: Arc::new(Pool::new("thinker", thinkers, engine)),
         })
     }
 

@@ -68,10 +68,10 @@ impl<W> Shared<W> {
         self.wake.wait_while(self.queue(), idle).unwrap_or_else(PoisonError::into_inner).pop()
     }
 
-    fn work(&self, make_worker: fn() -> W) {
+    fn work(&self, make_worker: impl Fn() -> W) {
         let mut worker = None;
         while let Some(Job { stop, work }) = self.next_job() {
-            let run = AssertUnwindSafe(|| work(worker.get_or_insert_with(make_worker), &stop));
+            let run = AssertUnwindSafe(|| work(worker.get_or_insert_with(&make_worker), &stop));
             if !stop.load(Ordering::Relaxed) && catch_unwind(run).is_err() {
                 worker = None;
             }
@@ -92,12 +92,12 @@ impl Drop for StopOnDrop {
 pub struct Pool<W>(Arc<Shared<W>>);
 
 impl<W: 'static> Pool<W> {
-    pub fn new(name: &str, threads: usize, make_worker: fn() -> W) -> Pool<W> {
+    pub fn new(name: &str, threads: usize, make_worker: impl Fn() -> W + Clone + Send + 'static) -> Pool<W> {
         const STACK_BYTES: usize = 16 << 20;
         let queue = Mutex::new(Queue { turns: VecDeque::new(), closed: false });
         let shared = Arc::new(Shared { queue, wake: Condvar::new() });
         for _ in 0..threads {
-            let shared = Arc::clone(&shared);
+            let (shared, make_worker) = (Arc::clone(&shared), make_worker.clone());
             let thread = std::thread::Builder::new().name(name.to_owned()).stack_size(STACK_BYTES);
             thread.spawn(move || shared.work(make_worker)).expect("the system can start a thread");
         }

@@ -89,6 +89,11 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
         if let Some(outcome) = self.rules.outcome(position) {
             return (ending_value(&outcome, mover, self.aim, WIN - ply as i32), true);
         }
+        if let Some(endgame) = &self.evaluator.endgame
+            && let Some(value) = endgame.value(&self.rules, position, self.aim, WIN - ply as i32)
+        {
+            return (if self.rules.to_move(position) == mover { value } else { -value }, true);
+        }
         let estimate = self.evaluator.estimate(self.isa, position, self.aim);
         (if self.rules.to_move(position) == mover { estimate } else { -estimate }, false)
     }

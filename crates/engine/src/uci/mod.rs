@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak, mpsc};
 
 use siembra_rules::Variant;
 
-use crate::Level;
+use crate::{Level, Tables};
 use session::Session;
 
 /// The longest line that is read: a game of a hundred thousand moves fits.
@@ -52,6 +52,7 @@ enum Request {
 pub fn serve(
     variant: Variant,
     level: Option<Level>,
+    tables: Option<Tables>,
     mut input: impl BufRead,
     output: &mut (dyn Write + Send),
 ) -> io::Result<()> {
@@ -59,7 +60,7 @@ pub fn serve(
     std::thread::scope(|scope| {
         let (requests, queue) = mpsc::sync_channel(4096);
         let worker = scope.spawn(move || {
-            let mut session = Session::new(variant, level, output);
+            let mut session = Session::new(variant, level, tables, output);
             queue.into_iter().for_each(|request| session.obey(request));
         });
         let mut searches: Vec<Weak<Signals>> = Vec::new();

@@ -8,7 +8,7 @@ use siembra_rules::{Game, Variant};
 
 use super::go::Go;
 use super::{MAX_LINE_BYTES, Output, Request, Signals, move_list};
-use crate::{Analysis, Engine, Evaluation, Level, Options, Score};
+use crate::{Analysis, Engine, Evaluation, Level, Options, Score, Tables};
 
 const MAX_LINES: usize = 256;
 
@@ -21,15 +21,22 @@ pub(super) struct Session<'a, 'b> {
     options: Options,
     evaluation: Evaluation,
     level: Option<Level>,
+    tables: Option<Tables>,
     lines: usize,
     seed: u64,
 }
 
 impl<'a, 'b> Session<'a, 'b> {
-    pub fn new(variant: Variant, level: Option<Level>, output: &'a Output<'b>) -> Session<'a, 'b> {
+    pub fn new(
+        variant: Variant,
+        level: Option<Level>,
+        tables: Option<Tables>,
+        output: &'a Output<'b>,
+    ) -> Session<'a, 'b> {
         let (game, options, evaluation) = (Some(Game::new(variant)), Options::default(), Evaluation::Best);
-        let (engine, seed) = (Engine::new(options), fastrand::u64(..));
-        Session { output, variant, game, engine, options, evaluation, level, lines: 1, seed }
+        let (mut engine, seed) = (Engine::new(options), fastrand::u64(..));
+        engine.use_tables(tables.clone());
+        Session { output, variant, game, engine, options, evaluation, level, tables, lines: 1, seed }
     }
 
     pub fn obey(&mut self, request: Request) {
@@ -139,6 +146,7 @@ impl<'a, 'b> Session<'a, 'b> {
         }
         if self.options != options {
             self.engine = Engine::new(self.options);
+            self.engine.use_tables(self.tables.clone());
             self.engine.set_evaluation(self.evaluation.clone());
         }
         Ok(())

@@ -3,7 +3,7 @@ use siembra_rules::Game;
 
 fn talk(game: &str, input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
-    serve(game.parse().unwrap(), None, input.as_ref(), &mut output).unwrap();
+    serve(game.parse().unwrap(), None, None, input.as_ref(), &mut output).unwrap();
     let lines: Vec<String> = String::from_utf8(output).unwrap().lines().map(str::to_owned).collect();
     assert!(lines.iter().all(|line| !line.trim().is_empty() && !line.contains("score mate")), "{lines:?}");
     lines

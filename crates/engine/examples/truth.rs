@@ -1,0 +1,83 @@
+//! Measures the search, without tables, against the Awari table of 24 seeds:
+//! `cargo run --release -p siembra-engine --example truth DATA_FOLDER`.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use siembra_engine::{Engine, Limits, Options, Tables};
+use siembra_rules::Game;
+use siembra_tables::{RuleSet, Table};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const POSITIONS: usize = 1000;
+const TIME: Duration = Duration::from_millis(100);
+/// The games open with so many random moves, and are then played with so many nodes a move.
+const OPENING: usize = 6;
+const GAME_NODES: u64 = 2000;
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// 1, 0 or -1: the result of a move for its maker, under perfect play.
+fn result(table: &Table, game: &Game, mv: &str) -> Result<i32> {
+    let (mut after, mover) = (game.clone(), game.to_move().ok_or("the game is over")?);
+    after.play(mv)?;
+    let lead = after.score()[mover.index()] - after.score()[mover.opponent().index()];
+    Ok(if after.outcome().is_some() { lead } else { lead - table.probe_game(&after)?.lower }.signum())
+}
+
+/// Plays one game, and gives its positions of 20 to 24 seeds in which the move matters, with their results.
+fn critical_positions(
+    engine: &mut Engine,
+    table: &Table,
+    mut game: Game,
+    random: &mut fastrand::Rng,
+) -> Result<Vec<(Game, i32)>> {
+    let mut found = Vec::new();
+    while let (Some(any), seeds @ 20..) = (random.choice(game.legal()), 48 - game.score().iter().sum::<i32>())
+    {
+        if seeds <= 24 {
+            let fresh = Game::from_position(game.variant(), &game.position())?;
+            let results =
+                fresh.legal().iter().map(|mv| result(table, &fresh, mv)).collect::<Result<HashSet<_>>>()?;
+            found.extend(results.iter().max().filter(|_| results.len() > 1).map(|&best| (fresh, best)));
+        }
+        let analysis = engine.analyse(&game, &Limits::nodes(GAME_NODES), &NEVER, &mut |_| {});
+        game.play(analysis.best().filter(|_| game.moves().len() >= OPENING).unwrap_or(&any))?;
+    }
+    Ok(found)
+}
+
+fn main() -> Result<()> {
+    let (data, awari) = (std::env::args_os().nth(1).ok_or("name the data folder")?, "awari".parse()?);
+    let table = Tables::new(data.as_ref(), |fault| eprintln!("{fault}"))
+        .get(RuleSet::of(awari).ok_or("no rule set")?);
+    let (mut engine, mut random) = (Engine::new(Options::default()), fastrand::Rng::with_seed(1));
+    let (mut seen, mut games, mut kept, mut nodes) = (HashSet::new(), 0, 0, 0);
+    while seen.len() < POSITIONS {
+        games += 1;
+        engine.forget();
+        let mut found = critical_positions(&mut engine, &table, Game::new(awari), &mut random)?;
+        random.shuffle(&mut found);
+        // A few from each game, since neighbours are much alike.
+        for (game, best) in found.into_iter().take(5) {
+            if seen.len() < POSITIONS && seen.insert(game.position()) {
+                engine.forget();
+                let analysis = engine.analyse(
+                    &game,
+                    &Limits { time: Some(TIME), ..Limits::default() },
+                    &NEVER,
+                    &mut |_| {},
+                );
+                kept += usize::from(result(&table, &game, analysis.best().ok_or("no move")?)? == best);
+                nodes += analysis.nodes;
+            }
+        }
+    }
+    println!(
+        "kept the best result in {kept} of {POSITIONS} positions from {games} games, with {} nodes a move",
+        nodes / POSITIONS as u64
+    );
+    Ok(())
+}

@@ -1,0 +1,196 @@
+//! The solver's front: picks the method for a game, and draws lines and the values of moves from it.
+
+use siembra_rules::internal::tchuka_ruma::TchukaRuma;
+use siembra_rules::{Game, Side};
+use siembra_tables::{RuleSet, TableError, Tables};
+
+use crate::effort::Effort;
+use crate::{Guide, Known, Limit, Status, Worth, collect, graph, kalah, tchuka};
+
+/// A method of proof. It is asked only about games that are not over, and that follow from the first.
+pub(crate) trait Prover {
+    /// Narrows the bounds for the side to move as far as it can.
+    fn prove(&mut self, game: &Game) -> Known;
+
+    /// The place of a legal move by which the side to move gets at least `worth`.
+    fn secure(&mut self, game: &Game, worth: Worth) -> Option<usize>;
+}
+
+/// Which moves to prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moves {
+    /// Only a best one.
+    Best,
+    /// Every legal one.
+    All,
+}
+
+/// What is proven of a position or a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Proof {
+    /// For the side to move in the position that was asked about.
+    pub known: Known,
+    /// Best play to the end, if the value is proven. Otherwise at most a move that secures the lower bound.
+    pub line: Vec<String>,
+}
+
+/// A solver's answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    /// The position's. If the game is over, it is for the side whose turn it would be.
+    pub proof: Proof,
+    /// With [`Moves::All`], one for each legal move, whose line starts with that move.
+    pub moves: Vec<Proof>,
+    /// The positions searched.
+    pub nodes: u64,
+    /// Whether a [`Limit`] cut the work short.
+    pub stopped: bool,
+}
+
+/// How to solve.
+#[derive(Clone, Copy)]
+pub struct Solver<'a> {
+    /// At least one. Only Kalah uses more.
+    pub threads: usize,
+    /// The bytes to keep to, tables included. Less than [`Solver::LEAST_MEMORY`] counts as that.
+    pub memory: u64,
+    /// Where endgame tables are found.
+    pub tables: Option<&'a Tables>,
+    /// Whether the tables that it builds are saved there too.
+    pub saves_tables: bool,
+    /// Whether it takes the openings of Bantumi and Kalah(6,4) from our earlier proofs.
+    pub uses_book: bool,
+    /// The most moves in a line, at least one.
+    pub longest_line: usize,
+    /// Orders the moves of six-pit Kalah, which changes the time and never the values.
+    pub guide: Option<Guide<'a>>,
+    /// When to give up.
+    pub limit: Limit<'a>,
+    /// Called often, from any of the threads.
+    pub progress: &'a (dyn Fn(Status) + Sync),
+}
+
+impl Default for Solver<'_> {
+    fn default() -> Self {
+        Solver {
+            threads: 1,
+            memory: 64 << 20,
+            tables: None,
+            saves_tables: false,
+            uses_book: false,
+            longest_line: usize::MAX,
+            guide: None,
+            limit: Limit::default(),
+            progress: &|_| {},
+        }
+    }
+}
+
+impl Solver<'_> {
+    /// The smallest memory limit that can be kept.
+    pub const LEAST_MEMORY: u64 = 16 << 20;
+
+    /// Proves as much as it can of the game as it stands, the positions that have stood before included.
+    pub fn solve(&self, game: &Game, moves: Moves) -> Result<Solution, TableError> {
+        let Some(side) = game.to_move() else {
+            let worth = game.outcome().map(|outcome| Worth::of(&outcome, graph::side_in_turn(game)));
+            return Ok(Solution {
+                proof: Proof { known: Known { lower: worth, upper: worth }, line: Vec::new() },
+                ..Solution::default()
+            });
+        };
+        let effort = Effort::new(self.limit, self.progress);
+        let solver = Solver { memory: self.memory.max(Solver::LEAST_MEMORY), ..*self };
+        let mut prover = solver.prover(game, &effort)?;
+        let mut proof = prove(&mut *prover, game.clone(), side, self.longest_line);
+        let mut proofs = Vec::new();
+        for mv in game.legal().into_iter().filter(|_| moves == Moves::All) {
+            let mut after = game.clone();
+            after.play(&mv).expect("a legal move");
+            let Proof { known, line } = prove(&mut *prover, after, side, self.longest_line);
+            let lower = proof.known.lower.filter(|_| proof.line.first() == Some(&mv));
+            proofs.push(Proof {
+                known: known.and(Known { lower, upper: proof.known.upper }),
+                line: [vec![mv], line].concat(),
+            });
+        }
+        if let Some(best) =
+            proofs.iter().max_by_key(|of_move| of_move.known.lower).filter(|_| proof.known.exact().is_none())
+        {
+            let upper =
+                proofs.iter().map(|of_move| of_move.known.upper).reduce(|a, b| Some(a?.max(b?))).flatten();
+            if best.known.lower > proof.known.lower {
+                proof.line.clone_from(&best.line);
+            }
+            proof.known = proof.known.and(Known { lower: best.known.lower, upper });
+        }
+        drop(prover);
+        let stopped = effort.spent().load(std::sync::atomic::Ordering::Relaxed);
+        Ok(Solution { proof, moves: proofs, nodes: effort.nodes(), stopped })
+    }
+
+    pub(crate) fn prover<'a>(
+        &'a self,
+        game: &Game,
+        effort: &'a Effort<'a>,
+    ) -> Result<Box<dyn Prover + 'a>, TableError> {
+        if let Some(rules) = TchukaRuma::of(game.variant()) {
+            return Ok(Box::new(tchuka::Search::new(rules, self.memory, effort)));
+        }
+        let graph = || Box::new(graph::Search::new(game, self.memory, effort));
+        Ok(match RuleSet::of(game.variant()) {
+            Some(rules @ RuleSet::Kalah { .. }) => {
+                kalah::prover(self, rules, game, effort)?.unwrap_or_else(|| graph())
+            }
+            Some(RuleSet::Oware(_)) => Box::new(collect::WithTables::new(self, game, effort, graph())?),
+            None => graph(),
+        })
+    }
+}
+
+/// What `side` gets from `game`, and how.
+fn prove(prover: &mut dyn Prover, mut game: Game, side: Side, longest_line: usize) -> Proof {
+    let Some(mover) = game.to_move() else {
+        let worth = game.outcome().map(|outcome| Worth::of(&outcome, side));
+        return Proof { known: Known { lower: worth, upper: worth }, line: Vec::new() };
+    };
+    let (known, mut line) = (prover.prove(&game), Vec::new());
+    while let (Some(next), Some(worth)) = (game.to_move(), known.lower) {
+        let Some(place) = prover.secure(&game, worth.seen_by(mover, next)) else { break };
+        let mv = game.legal().swap_remove(place);
+        game.play(&mv).expect("a legal move");
+        line.push(mv);
+        if known.exact().is_none() || line.len() >= longest_line {
+            break;
+        }
+    }
+    Proof { known: known.seen_by(mover, side), line }
+}
+
+impl Solver<'_> {
+    /// The table to `seeds`, or as far as it had come when a limit was met.
+    pub(crate) fn table(
+        &self,
+        rules: RuleSet,
+        seeds: u8,
+        effort: &Effort,
+    ) -> Result<siembra_tables::Table, TableError> {
+        let progress = |progress| {
+            (effort.tell)(Status::Building(progress));
+            effort.spend(0);
+        };
+        let builder =
+            siembra_tables::Builder { threads: self.threads, stop: effort.spent(), progress: &progress };
+        let mut table =
+            self.tables.map_or_else(|| siembra_tables::Table::empty(rules), |tables| tables.get(rules));
+        match builder.extend(&table, seeds) {
+            Ok(extended) => table = extended,
+            Err(TableError::Stopped) => return Ok(table),
+            Err(error) => return Err(error),
+        }
+        if let Some(tables) = self.tables.filter(|_| self.saves_tables) {
+            tables.keep(&table);
+        }
+        Ok(table)
+    }
+}

@@ -1,0 +1,94 @@
+//! The rule sets that have tables.
+
+use std::fmt;
+
+use siembra_rules::Variant;
+use siembra_rules::internal::kalah::{Capture, MAX_PITS, WideKalah};
+use siembra_rules::internal::oware::{GrandSlam, Oware, ROW, Recurrence};
+
+use crate::index::arrangements;
+
+/// The most seeds that a table can reach.
+pub const MAX_SEEDS: u8 = 48;
+
+/// All that a board's value depends on. Variants that differ in nothing else share a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleSet {
+    /// Wari, Oware or Awari.
+    Oware(Oware),
+    /// Kalah with any number of seeds.
+    Kalah {
+        /// Pits a side.
+        pits: usize,
+        /// The rule on capture.
+        capture: Capture,
+    },
+}
+
+impl RuleSet {
+    /// The rule set of a variant that can have tables.
+    pub fn of(variant: Variant) -> Option<RuleSet> {
+        if let Some(rules) = WideKalah::of(variant) {
+            return Some(RuleSet::Kalah { pits: rules.pits(), capture: rules.capture() });
+        }
+        let mut rules = Oware::of(variant)?;
+        // Bounds are what a side can force without a repetition, so when one counts makes no difference.
+        if rules.recurrence == Recurrence::OwnRowsIfBothFilled {
+            rules.recurrence = Recurrence::OwnRows;
+        }
+        Some(RuleSet::Oware(rules))
+    }
+
+    /// Every rule set.
+    pub fn all() -> impl Iterator<Item = RuleSet> {
+        let owares = ["wari", "wari:reach=off", "oware", "awari"].into_iter();
+        let kalahs =
+            |pits| [Capture::Standard, Capture::Empty].map(|capture| RuleSet::Kalah { pits, capture });
+        owares.filter_map(|name| RuleSet::of(name.parse().ok()?)).chain((1..=MAX_PITS).flat_map(kalahs))
+    }
+
+    /// Pits a side.
+    pub fn pits(self) -> usize {
+        match self {
+            RuleSet::Oware(_) => ROW,
+            RuleSet::Kalah { pits, .. } => pits,
+        }
+    }
+
+    /// Whether a board has one value, and not just bounds.
+    #[inline(always)]
+    pub fn is_exact(self) -> bool {
+        !matches!(self, RuleSet::Oware(rules) if rules.recurrence != Recurrence::EvenSplit)
+    }
+
+    /// How many boards have exactly `seeds` seeds.
+    pub fn boards(self, seeds: u8) -> u64 {
+        arrangements(seeds.into(), 2 * self.pits())
+    }
+
+    /// The size of their values.
+    pub fn bytes(self, seeds: u8) -> u64 {
+        self.boards(seeds).saturating_mul(if self.is_exact() { 1 } else { 2 })
+    }
+
+    /// The name of the table's folder, which its files repeat inside.
+    pub(crate) fn file_name(self) -> String {
+        self.to_string().replace([':', ',', '='], "-")
+    }
+}
+
+/// A variant that has these rules, as commands take it.
+impl fmt::Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match *self {
+            RuleSet::Oware(Oware { recurrence: Recurrence::EvenSplit, .. }) => "awari".to_owned(),
+            RuleSet::Oware(Oware { grand_slam: GrandSlam::CapturesNothing, .. }) => "oware".to_owned(),
+            RuleSet::Oware(Oware { must_reach: true, .. }) => "wari".to_owned(),
+            RuleSet::Oware(_) => "wari:reach=off".to_owned(),
+            RuleSet::Kalah { pits: ROW, capture: Capture::Standard } => "kalah".to_owned(),
+            RuleSet::Kalah { pits: ROW, capture: Capture::Empty } => "kalah:capture=empty".to_owned(),
+            RuleSet::Kalah { pits, capture: Capture::Standard } => format!("kalah:pits={pits}"),
+            RuleSet::Kalah { pits, capture: Capture::Empty } => format!("kalah:pits={pits},capture=empty"),
+        })
+    }
+}

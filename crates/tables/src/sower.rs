@@ -1,0 +1,141 @@
+//! Kalah's sowing on bare boards, without branches. The rules crate is its plain twin.
+
+use std::hint::select_unpredictable;
+
+use siembra_rules::internal::kalah::Capture;
+
+use crate::{Board, Row};
+
+/// What follows from a pit and its count alone.
+#[derive(Clone, Copy, Default)]
+struct Sowing<R> {
+    added: Board<R>,
+    /// One seed in the pit where the last falls, if that is the mover's. Otherwise bare.
+    landing: R,
+    /// The pit that faces that one.
+    facing: u8,
+    stored: u8,
+    again: bool,
+}
+
+/// What a sowing gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sown<R> {
+    /// As the side that moves next sees it.
+    pub board: Board<R>,
+    /// The seeds that went to the mover's store.
+    pub stored: u8,
+    /// Whether the same side moves next.
+    pub again: bool,
+}
+
+/// Plays one Kalah rule set.
+pub struct Sower<R> {
+    /// For each pit, then each count.
+    sowings: Vec<[Sowing<R>; 256 + 8]>,
+    /// What the facing pit must hold for a capture.
+    least_facing: u8,
+}
+
+impl<R: Row> Sower<R> {
+    /// The sower for `pits` pits a side, which must fit an `R`.
+    pub fn new(pits: usize, capture: Capture) -> Sower<R> {
+        let from = |origin: usize| {
+            let mut sowings = [Sowing::<R>::default(); _];
+            for seeds in 1..256 {
+                let Sowing { mut added, mut stored, .. } = sowings[seeds - 1];
+                let last = (origin + seeds) % (2 * pits + 1);
+                let (mut landing, mut facing) = (R::default(), 0);
+                if last < pits {
+                    (landing, facing) = (R::only(last, 1), (pits - 1 - last) as u8);
+                } else if last == pits {
+                    stored += 1;
+                } else {
+                    added.theirs = added.theirs.plus(R::only(last - pits - 1, 1));
+                }
+                added.mine = added.mine.plus(landing).minus(R::only(origin, 1));
+                sowings[seeds] = Sowing { added, landing, facing, stored, again: last == pits };
+            }
+            sowings
+        };
+        Sower { sowings: (0..pits).map(from).collect(), least_facing: u8::from(capture == Capture::Standard) }
+    }
+
+    /// Pits a side.
+    #[inline(always)]
+    pub fn pits(&self) -> usize {
+        self.sowings.len()
+    }
+
+    /// The mover's pits that hold seeds.
+    #[inline(always)]
+    pub fn moves(&self, board: Board<R>) -> impl Iterator<Item = usize> + use<R> {
+        let mut filled: u32 = (0..R::ROOM).map(|pit| u32::from(board.mine.pit(pit) > 0) << pit).sum();
+        std::iter::from_fn(move || {
+            let pit = (filled != 0).then(|| filled.trailing_zeros() as usize)?;
+            filled &= filled - 1;
+            Some(pit)
+        })
+    }
+
+    /// Sows a pit that holds seeds.
+    #[inline(always)]
+    pub fn sow(&self, board: Board<R>, pit: usize) -> Sown<R> {
+        let Sowing { added, landing, facing, stored, again } =
+            self.sowings[pit][usize::from(board.mine.pit(pit))];
+        let (mine, theirs) = (board.mine.plus(added.mine), board.theirs.plus(added.theirs));
+        let prey = theirs.pit(facing.into());
+        let alone = !landing.is_bare() & (mine & (landing << 8).minus(landing) == landing);
+        let captures = alone & (prey >= self.least_facing);
+        let mine = select_unpredictable(captures, mine.minus(landing), mine);
+        let theirs = select_unpredictable(captures, theirs.minus(R::only(facing.into(), prey)), theirs);
+        Sown {
+            board: Board {
+                mine: select_unpredictable(again, mine, theirs),
+                theirs: select_unpredictable(again, theirs, mine),
+            },
+            stored: stored + select_unpredictable(captures, prey.wrapping_add(1), 0),
+            again,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use siembra_rules::internal::Rules;
+    use siembra_rules::internal::kalah::{Board as _, WideKalah};
+
+    use super::*;
+
+    fn agrees_with_the_rules<R: Row>(pits: usize, random: &mut fastrand::Rng) {
+        for (seeds, capture) in [(2, "standard"), (3, "empty"), (10, "standard"), (10, "empty")] {
+            let variant = format!("kalah:pits={pits},seeds={seeds},capture={capture}").parse().unwrap();
+            let rules = WideKalah::of(variant).unwrap();
+            let sower = Sower::<R>::new(pits, rules.capture());
+            for _ in 0..20 {
+                let mut position = rules.start();
+                while rules.outcome(&position).is_none() {
+                    let (board, successors) =
+                        (Board::of(&position).unwrap(), rules.list_successors(&position));
+                    let plain = successors.iter().map(|(pit, next)| {
+                        let again = next.mover() == position.mover();
+                        let stored = (next.stores()[usize::from(!again)] - position.stores()[0]) as u8;
+                        (usize::from(*pit), Sown { board: Board::of(next).unwrap(), stored, again })
+                    });
+                    assert!(
+                        plain.eq(sower.moves(board).map(|pit| (pit, sower.sow(board, pit)))),
+                        "{position:?}"
+                    );
+                    position = successors[random.usize(..successors.len())].1;
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn sowing_agrees_with_the_rules() {
+        let random = &mut fastrand::Rng::with_seed(5);
+        (1..=6).for_each(|pits| agrees_with_the_rules::<u64>(pits, random));
+        (7..=12).for_each(|pits| agrees_with_the_rules::<u128>(pits, random));
+    }
+}

@@ -1,0 +1,148 @@
+//! `siembra solve`
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use indicatif::ProgressStyle;
+use serde_json::{Map, Value, json};
+use siembra_engine::kalah_guide;
+use siembra_rules::Game;
+use siembra_solve::{Known, Limit, Moves, Proof, Solution, Solver, Status, Verdict};
+use siembra_tables::memory;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::Data;
+use crate::input::{Position, all_cores, between, thread_count};
+use crate::output::{Format, progress_bar, speed};
+
+const USUAL_MEMORY: u64 = 4096 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    position: Position,
+    /// Prove the value of every legal move
+    #[arg(long)]
+    all_moves: bool,
+    /// Work on this many threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = thread_count())]
+    threads: Option<usize>,
+    /// Keep to this many megabytes, tables included [default: half of what is free, up to 4096]
+    #[arg(long, value_name = "MB", value_parser = between::<u64>(Solver::LEAST_MEMORY >> 20, 1 << 24))]
+    memory: Option<u64>,
+    /// Stop after this many milliseconds, with the bounds proven by then
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Args {
+    pub fn run(self, data: &Data) -> Result<()> {
+        let (game, started) = (self.position.game()?, Instant::now());
+        let solution = self.solve(&game, data)?;
+        let seconds = started.elapsed().as_secs_f64();
+        let mut answer = summary(&solution.proof);
+        (answer["nodes"], answer["seconds"]) = (solution.nodes.into(), seconds.into());
+        if self.all_moves {
+            let by_move = |field: fn(&Proof) -> Value| {
+                solution
+                    .moves
+                    .iter()
+                    .map(|proof| (proof.line[0].clone(), field(proof)))
+                    .collect::<Map<_, _>>()
+            };
+            (answer["moves"], answer["proofs"]) =
+                (by_move(|proof| proof.known.value().into()).into(), by_move(summary).into());
+        }
+        self.format.print(&answer, || {
+            format!("{}\n{}", describe(&game, &solution), speed(solution.nodes, "nodes", seconds))
+        })?;
+        if solution.stopped {
+            bail!("stopped before the proof was complete");
+        }
+        if solution.proof.known.verdict().is_none() {
+            bail!(
+                "the result could not be proven: the ending is too large, or too much hangs on where a repetition falls"
+            );
+        }
+        Ok(())
+    }
+
+    fn solve(&self, game: &Game, data: &Data) -> Result<Solution> {
+        let stop = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGTERM] {
+            // A second signal ends the process at once.
+            signal_hook::flag::register_conditional_default(signal, Arc::clone(&stop))?;
+            signal_hook::flag::register(signal, Arc::clone(&stop))?;
+        }
+        let bar = progress_bar(0)
+            .with_style(ProgressStyle::with_template("{spinner} {elapsed} {human_pos} nodes  {wide_msg}")?);
+        let progress = |status| match status {
+            Status::Building(table) => {
+                bar.set_message(format!("building a table: {}%", 100 * table.done / table.total.max(1)))
+            }
+            Status::Searched(nodes) => bar.set_position(nodes),
+            Status::Proven(known) if bar.is_hidden() && bar.elapsed().as_secs() >= 5 => {
+                eprintln!("after {} s: {}", bar.elapsed().as_secs(), in_words(game, known))
+            }
+            Status::Proven(known) => bar.set_message(in_words(game, known)),
+        };
+        let (tables, guide, free) = (data.tables(), kalah_guide(game.variant()), memory::available());
+        let solver = Solver {
+            threads: self.threads.unwrap_or_else(all_cores),
+            memory: self.memory.map_or(USUAL_MEMORY.min(free / 2), |megabytes| free.min(megabytes << 20)),
+            tables: tables.as_ref(),
+            saves_tables: true,
+            guide: guide.as_ref().map(|guide| guide as _),
+            limit: Limit {
+                stop: &stop,
+                deadline: self.time.and_then(|time| Instant::now().checked_add(Duration::from_millis(time))),
+                nodes: None,
+            },
+            progress: &progress,
+            ..Solver::default()
+        };
+        let solution = solver.solve(game, if self.all_moves { Moves::All } else { Moves::Best });
+        bar.finish_and_clear();
+        Ok(solution?)
+    }
+}
+
+fn summary(Proof { known, line }: &Proof) -> Value {
+    let result = known.verdict().map(|verdict| match verdict {
+        Verdict::Win => "win",
+        Verdict::Draw => "draw",
+        Verdict::Loss => "loss",
+    });
+    let [lower, upper] = [known.lower, known.upper].map(|bound| bound.map(|worth| worth.margin));
+    json!({ "value": known.value(), "verdict": result, "lower": lower, "upper": upper, "line": line })
+}
+
+fn in_words(game: &Game, known: Known) -> String {
+    match (game.variant().entry().players, known.lower, known.upper) {
+        (1, Some(lower), _) if lower.verdict == Verdict::Win => {
+            format!("a win, with all {} seeds in the Ruma", lower.margin)
+        }
+        (1, Some(lower), Some(upper)) if lower == upper => {
+            format!("no win: at most {} seeds reach the Ruma", upper.margin)
+        }
+        (1, Some(lower), _) => format!("at least {} seeds reach the Ruma", lower.margin),
+        _ => known.to_string(),
+    }
+}
+
+fn describe(game: &Game, Solution { proof, moves, .. }: &Solution) -> String {
+    let whose = game
+        .to_move()
+        .map_or_else(|| "the game is over; for the side in turn".to_owned(), |side| format!("for {side}"));
+    let mut text = format!("{whose}: {}", in_words(game, proof.known));
+    if !proof.line.is_empty() {
+        text += &format!("\nline: {}", proof.line.join(" "));
+    }
+    moves
+        .iter()
+        .fold(text, |text, proof| format!("{text}\n  {:<4} {}", proof.line[0], in_words(game, proof.known)))
+}

@@ -1,0 +1,38 @@
+// The solitaire's ladder: sizes that can be won, easiest first, and which of them have been.
+
+import { openDialog } from '../lib/dialog.js';
+import { button, html, one } from '../lib/dom.js';
+import { Stored } from '../lib/storage.js';
+import { text } from '../lib/texts.js';
+
+/** @typedef {{game: string, pits: number, seeds: number, wins: number}} Rung */
+
+/** @type {Stored<string[]>} The rules of each size that was solved, spelled out. */
+const solved = new Stored('sizes', 1);
+
+/** @returns {Rung[]} */
+const ladder = () => JSON.parse(one('#play').dataset.ladder ?? '[]');
+
+/**
+ * Notes a win, and gives the easiest size that is still to be won.
+ * @param {string} game
+ */
+export function climb(game) {
+  const done = [...new Set([...(solved.read() ?? []), game])];
+  solved.write(done);
+  return ladder().find((rung) => !done.includes(rung.game));
+}
+
+/** @param {(game: string) => void} chosen */
+export function openSizes(chosen) {
+  const done = solved.read() ?? [];
+  const items = ladder().map(({ game, pits, seeds, wins }) => {
+    const choose = () => {
+      dialog.close();
+      chosen(game);
+    };
+    const about = html('span', { class: 'aside' }, text(done.includes(game) ? 'sizes-solved' : 'sizes-solutions', { wins }));
+    return html('li', {}, button({}, choose, text('sizes-size', { pits, seeds })), ' ', about);
+  });
+  const dialog = openDialog(text('sizes-title'), html('p', {}, text('sizes-about')), html('ol', { class: 'sizes' }, ...items));
+}
