@@ -90,7 +90,7 @@ analysis-flip = Turn
 analysis-position = Position
 analysis-share = Share
 analysis-values = What each move is worth
-analysis-values-about = On each pit: the lead in seeds to expect at the end, for the player to move. ✓ = and ✗ are a proven win, draw and loss.
+analysis-values-about = On each pit: the lead in seeds to expect at the end, for the player to move. Where the result is proven: ✓ wins, = draws, ✗ loses.
 analysis-depth = Depth { $depth }
 analysis-searching = Depth { $depth }, and deepening…
 analysis-variations = Variations

@@ -90,7 +90,7 @@ analysis-flip = Girar
 analysis-position = Posición
 analysis-share = Compartir
 analysis-values = Lo que vale cada jugada
-analysis-values-about = En cada hoyo: la ventaja en semillas que cabe esperar al final, para quien juega. ✓ = y ✗ son victoria, empate y derrota demostrados.
+analysis-values-about = En cada hoyo: la ventaja en semillas que cabe esperar al final, para quien juega. Si el resultado está demostrado: ✓ gana, = empata, ✗ pierde.
 analysis-depth = Profundidad { $depth }
 analysis-searching = Profundidad { $depth }, y subiendo…
 analysis-variations = Variantes

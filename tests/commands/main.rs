@@ -2,6 +2,7 @@
 
 mod engines;
 mod exact;
+mod learning;
 mod positions;
 mod serve;
 mod support;

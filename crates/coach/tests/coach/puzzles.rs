@@ -1,6 +1,28 @@
-use siembra_coach::puzzles::{Collection, Confirmed, Examiner, Miner, THEMES};
+use std::collections::BTreeSet;
 
-use crate::support::assert_has_text;
+use siembra_coach::puzzles::{Collection, Confirmed, Examiner, Miner, THEMES};
+use siembra_rules::Game;
+
+use crate::support::{after, assert_has_text};
+
+/// Reading a collection plays every solution through the rules.
+#[test]
+fn every_shipped_puzzle_is_legal_and_its_solution_plays_out() {
+    for (game, least) in
+        [("wari", 300), ("oware", 300), ("kalah", 300), ("bao", 100), ("omweso", 100), ("hus", 100)]
+    {
+        let Collection { variant, puzzles } = Collection::shipped(game.parse().unwrap()).expect(game);
+        let positions: BTreeSet<_> = puzzles.iter().map(|puzzle| &puzzle.position).collect();
+        let difficulties: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle.difficulty).collect();
+        assert!(variant.name() == game && positions.len() == puzzles.len(), "{game}");
+        assert!(puzzles.len() >= least && difficulties.len() == 5, "{game} has {}", puzzles.len());
+        for puzzle in &puzzles {
+            let start = Game::from_position(variant, &puzzle.position).unwrap();
+            let winner = after(&start, &puzzle.line).outcome().and_then(|outcome| outcome.result.winner());
+            assert_eq!(winner, start.to_move().filter(|_| puzzle.theme == "finish"), "{game}: {puzzle:?}");
+        }
+    }
+}
 
 #[test]
 fn mining_is_repeatable_and_its_file_reads_back() {

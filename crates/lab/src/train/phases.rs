@@ -18,7 +18,7 @@ pub struct PhaseFit {
     /// How many positions it has.
     pub positions: usize,
     /// Each feature and the seeds that one unit of it is worth, and last `turn`, for having the move.
-    pub worths: Vec<(String, f32)>,
+    pub worths: Vec<(String, f64)>,
     /// The same, for the engine.
     #[serde(skip)]
     pub weights: Weights,
@@ -45,7 +45,7 @@ pub fn fit_phases(variant: Variant, positions: usize, nodes: u64, seed: u64) -> 
         let weights = fit_weights(dispatch(variant, Named), positions);
         let named =
             weights.names.iter().cloned().zip(weights.worths).chain([("turn".to_owned(), weights.turn)]);
-        let worths = named.map(|(name, hundredths)| (name, f32::from(hundredths) / 100.0)).collect();
+        let worths = named.map(|(name, hundredths)| (name, f64::from(hundredths) / 100.0)).collect();
         PhaseFit { phase, positions: positions.len(), worths, weights }
     };
     let parts = PHASES.iter().zip(&phases).map(|((phase, _), positions)| fit(phase, positions));

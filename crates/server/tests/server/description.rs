@@ -65,6 +65,8 @@ async fn responses_have_exactly_the_fields_that_are_described() {
     };
     let mut requests = vec![
         ("/api/play/hint", json!({"game": "wari"})),
+        ("/api/coach/judge", json!({"game": "kalah", "moves": ["C"]})),
+        ("/api/coach/values", json!({"setup": {"game": "wari"}, "milliseconds": 1})),
         ("/api/play/computer", json!({"setup": {"game": "wari"}, "level": 1})),
     ];
     for variant in Variant::defaults() {

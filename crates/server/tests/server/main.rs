@@ -2,5 +2,6 @@
 
 mod api;
 mod description;
+mod learning;
 mod pages;
 mod support;

@@ -1,0 +1,55 @@
+use crate::support::{assert_refused, json, run, text};
+
+const LOST_ENDING: &str = "[Variant \"kalah\"]\n[FEN \"0-0-1-0-0-5-0-0-0-0-0-1-19-22-S\"]\n1. F a";
+
+#[test]
+fn review_judges_each_move_and_writes_a_file_that_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = folder.path().join("commented.ogn");
+    let output = output.to_str().unwrap();
+    let games = json(&["review", "-", "--nodes", "2000", "--output", output], LOST_ENDING);
+    let first = &games[0]["moves"][0];
+    assert_eq!([&first["move"], &first["best"], &first["verdict"]], ["F", "C", "blunder"]);
+    assert!(first["why"].as_str().unwrap().contains("proven win"));
+    assert!(std::fs::read_to_string(output).unwrap().contains("{ Blunder."));
+    assert_eq!(json(&["replay", output], "")[0]["moves"][1], "a");
+    assert!(text(&["review", "-", "--nodes", "2000"], LOST_ENDING, "es").contains("Era mejor C."));
+    assert_refused(&["review", "-", "--output", folder.path().to_str().unwrap()], LOST_ENDING, "directory");
+}
+
+#[test]
+fn print_writes_by_the_files_ending() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    assert_eq!(json(&["print", "kalah", "--output", &path("a.PDF")], "")["sheets"], 2);
+    assert!(std::fs::read(path("a.PDF")).unwrap().starts_with(b"%PDF"));
+    text(&["print", "o-an-quan", "--output", &path("a.svg")], "", "es");
+    assert!(std::fs::read_to_string(path("a.svg")).unwrap().contains("mandarín"));
+    assert_refused(&["print", "wari", "--output", &path("a.png")], "", ".pdf or .svg");
+    assert_refused(&["print", "wari", "--output", &path("a.pdf"), "--pitch", "5"], "", "from 20 to 100");
+}
+
+#[test]
+fn the_puzzle_check_fails_on_a_wrong_solution() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (solution, status) in [("C", 0), ("F", 1), ("B", 2)] {
+        let puzzles =
+            format!("siembra-puzzles 1 kalah\n0-0-1-0-0-5-0-0-0-0-0-1-19-22-S {solution} finish 1\n");
+        std::fs::write(&file, puzzles).unwrap();
+        assert_eq!(
+            run(&["puzzles", "check", file.path().to_str().unwrap()], "", "C").status.code(),
+            Some(status)
+        );
+    }
+}
+
+#[test]
+fn the_guide_finds_that_an_extra_move_is_worth_having() {
+    let figures = json(&["guide", "kalah", "--positions", "3000", "--nodes", "30"], "");
+    let worths = figures["phases"][3]["worths"].as_array().unwrap();
+    assert!(
+        worths.iter().any(|pair| pair[0] == "extra-moves" && pair[1].as_f64().unwrap() > 0.0),
+        "{worths:?}"
+    );
+    assert_refused(&["guide", "bao"], "", "has no guide");
+}
