@@ -29,6 +29,9 @@ pub struct Args {
     /// Only fit the named features, to the folder's shards or else to new ones
     #[arg(long, conflicts_with = "generations")]
     features: bool,
+    /// Only make an opening book of so many positions, each searched with --nodes
+    #[arg(long, value_name = "N", conflicts_with_all = ["generations", "features", "shard"])]
+    book: Option<u16>,
     /// The seed of the first shard
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
@@ -88,6 +91,8 @@ impl Args {
         };
         let made = if let Some(seed) = self.shard {
             run.play_shards(&[seed], watch).map(|()| run.shard_path(seed))
+        } else if let Some(positions) = self.book {
+            run.make_book(positions.into(), watch)
         } else if self.features {
             let seeds: Vec<u64> = (run.seed..run.seed + run.shards).collect();
             let fitted = match run.fit_features() {

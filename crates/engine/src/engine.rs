@@ -135,7 +135,11 @@ impl Engine {
         if let [only] = &game.legal()[..] {
             return Some(only.clone());
         }
-        self.think(game, level, seed, &Limits::default(), stop).best().map(str::to_owned)
+        let known = (level == Level::TOP).then(|| crate::shipped::book_move(game)).flatten();
+        known
+            .unwrap_or_else(|| self.think(game, level, seed, &Limits::default(), stop))
+            .best()
+            .map(str::to_owned)
     }
 }
 

@@ -7,6 +7,9 @@ use crate::search::ending_value;
 use crate::value::{INFINITY, WIN, chance};
 use crate::{Aim, Analysis, Evaluator, Score, Variation};
 
+/// Past this a learner stops looking ahead. Only boards with hundreds of moves reach it.
+const MAX_NODES: u64 = 50_000;
+
 pub struct Learner<'a, R> {
     pub rules: R,
     pub evaluator: &'a Evaluator<R>,
@@ -52,7 +55,7 @@ impl<R: Rules> Learner<'_, R> {
             return ending(outcome);
         }
         let own_turn = self.rules.to_move(position) == self.side;
-        if depth == 0 {
+        if depth == 0 || self.nodes > MAX_NODES {
             return self.evaluator.estimate(Plain, position, Aim::Result) * if own_turn { 1 } else { -1 };
         }
         let moves = self.noticed(position, usize::from(!own_turn));

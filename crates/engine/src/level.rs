@@ -25,13 +25,13 @@ pub(crate) enum Judgement {
 const STYLES: [Style; 10] = [
     Style::Learner { depth: 1, own_sight: 30, reply_sight: 0, judges_by: Judgement::Counts },
     Style::Learner { depth: 2, own_sight: 55, reply_sight: 30, judges_by: Judgement::Counts },
-    Style::Learner { depth: 2, own_sight: 85, reply_sight: 60, judges_by: Judgement::Counts },
-    Style::Learner { depth: 3, own_sight: 97, reply_sight: 85, judges_by: Judgement::Counts },
-    Style::Learner { depth: 3, own_sight: 100, reply_sight: 95, judges_by: Judgement::RulesOfThumb },
-    Style::Learner { depth: 3, own_sight: 97, reply_sight: 92, judges_by: Judgement::Experience },
-    Style::Searcher { nodes: 400, whim: 150 },
-    Style::Searcher { nodes: 2000, whim: 60 },
-    Style::Searcher { nodes: 100_000, whim: 15 },
+    Style::Learner { depth: 2, own_sight: 82, reply_sight: 55, judges_by: Judgement::Counts },
+    Style::Learner { depth: 3, own_sight: 93, reply_sight: 78, judges_by: Judgement::Counts },
+    Style::Learner { depth: 4, own_sight: 92, reply_sight: 82, judges_by: Judgement::RulesOfThumb },
+    Style::Learner { depth: 3, own_sight: 88, reply_sight: 95, judges_by: Judgement::Experience },
+    Style::Learner { depth: 4, own_sight: 96, reply_sight: 95, judges_by: Judgement::Experience },
+    Style::Searcher { nodes: 1300, whim: 300 },
+    Style::Searcher { nodes: 30_000, whim: 30 },
     Style::Searcher { nodes: 8_000_000, whim: 4 },
 ];
 

@@ -2,6 +2,7 @@
 
 mod analysis;
 pub mod bench;
+mod book;
 mod endgame;
 mod engine;
 mod evaluation;
@@ -18,6 +19,7 @@ pub mod value;
 mod weights;
 
 pub use analysis::{Analysis, Score, Variation, Verdict};
+pub use book::Book;
 pub use engine::{Engine, Options};
 pub use evaluation::{Aim, Evaluation, EvaluationError, Evaluator};
 pub use exact::kalah_guide;

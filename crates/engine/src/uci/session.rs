@@ -23,6 +23,7 @@ pub(super) struct Session<'a, 'b> {
     level: Option<Level>,
     tables: Option<Tables>,
     lines: usize,
+    own_book: bool,
     seed: u64,
 }
 
@@ -36,7 +37,19 @@ impl<'a, 'b> Session<'a, 'b> {
         let (game, options, evaluation) = (Some(Game::new(variant)), Options::default(), Evaluation::Best);
         let (mut engine, seed) = (Engine::new(options), fastrand::u64(..));
         engine.use_tables(tables.clone());
-        Session { output, variant, game, engine, options, evaluation, level, tables, lines: 1, seed }
+        Session {
+            output,
+            variant,
+            game,
+            engine,
+            options,
+            evaluation,
+            level,
+            tables,
+            lines: 1,
+            own_book: true,
+            seed,
+        }
     }
 
     pub fn obey(&mut self, request: Request) {
@@ -126,7 +139,7 @@ impl<'a, 'b> Session<'a, 'b> {
             "threads" => self.options.threads = number(1..=Options::MAX_THREADS)?,
             "multipv" => self.lines = number(1..=MAX_LINES)?,
             "level" => self.level = Level::new(number(0..=10)? as u8),
-            "ownbook" => drop(value.parse::<bool>().map_err(|_| "OwnBook is true or false")?),
+            "ownbook" => self.own_book = value.parse().map_err(|_| "OwnBook is true or false")?,
             "game" => {
                 self.game = None;
                 self.variant = value.parse().map_err(|error| format!("{error}"))?;
@@ -171,10 +184,13 @@ impl<'a, 'b> Session<'a, 'b> {
             self.game.as_ref().ok_or("there is no position to search, because the last one was refused")?;
         let limits = go.limits(game.to_move().ok_or("the game is over")?, self.lines);
         let mut tell = |analysis: &Analysis| tell(self.output, analysis);
-        let analysis = match self.level {
+        // Who asks for several lines, or for a search without end, wants analysis and not just a move.
+        let plays = self.lines == 1 && !signals.endless && self.level.is_none_or(|level| level == Level::TOP);
+        let known = (self.own_book && plays).then(|| crate::shipped::book_move(game)).flatten();
+        let analysis = known.unwrap_or_else(|| match self.level {
             Some(level) => self.engine.think(game, level, self.seed, &limits, &signals.stop),
             None => self.engine.analyse(game, &limits, &signals.stop, &mut tell),
-        };
+        });
         tell(&analysis);
         while go.endless && !signals.stop.load(Relaxed) {
             std::thread::park();

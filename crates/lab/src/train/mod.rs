@@ -1,5 +1,6 @@
 //! Self-play and training. `docs/training.md` describes the method.
 
+mod book;
 mod features;
 mod fit;
 mod gradient;

@@ -7,6 +7,7 @@
 //! | `generation-N.txt` | its match against the best before it |
 //! | `best.net` | the last network to win such a match |
 //! | `fitted.weights` | weights for the named features |
+//! | `opening.book` | an opening book |
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -162,6 +163,16 @@ impl Run {
         let weights = fit_weights(dispatch(self.variant, Describe).1, &positions);
         let path = self.folder.join("fitted.weights");
         save(&path, format!("# {}\n{weights}", self.note).as_bytes()).map(|()| (path, weights))
+    }
+
+    /// Makes a book of so many positions with the shipped evaluation, and saves it.
+    pub fn make_book(&self, positions: usize, watch: Watch) -> Result<PathBuf, TrainError> {
+        let book = super::book::make(self.variant, positions, self.nodes, &mut |done| {
+            watch(Event::Progress("searching", done))
+        });
+        let note = format!("siembra train {} --book {positions} --nodes {}", self.variant, self.nodes);
+        let path = self.folder.join("opening.book");
+        save(&path, format!("# {note}\n{book}").as_bytes()).map(|()| path)
     }
 
     /// Makes `network` the best if it beats `best`.

@@ -1,10 +1,11 @@
 use std::fs;
 use std::path::Path;
 
-use siembra_engine::Aim;
 use siembra_engine::network::{Network, SECOND};
 use siembra_engine::value::chance;
+use siembra_engine::{Aim, Book};
 use siembra_lab::train::{Event, Recipe, Run, Samples, Shard, logistic_fit};
+use siembra_rules::Game;
 use siembra_rules::internal::{Features, Plain};
 
 fn run(folder: &Path, threads: usize) -> Run {
@@ -91,4 +92,17 @@ fn the_feature_fit_recovers_known_weights() {
     for (found, expected) in [(fitted[0], 0.3), (fitted[1], -0.1), (fitted[2], 0.0), (fitted[12], 0.2)] {
         assert!((found - expected).abs() < 0.003, "{fitted:?}");
     }
+}
+
+#[test]
+fn a_book_answers_the_start_and_the_likeliest_replies() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = Run { variant: "wari".parse().unwrap(), nodes: 2000, ..run(folder.path(), 1) };
+    let book = Book::read(&fs::read_to_string(run.make_book(12, &mut |_| {}).unwrap()).unwrap()).unwrap();
+    assert_eq!(book.positions(), 12);
+    let mut game = Game::new(run.variant);
+    for _ in 0..2 {
+        game.play(book.look_up(&game).unwrap().best().unwrap()).unwrap();
+    }
+    assert_eq!(book.look_up(&Game::new("oware".parse().unwrap())), None);
 }
