@@ -9,6 +9,7 @@ use siembra_engine::{Engine, Options};
 use siembra_locales::Language;
 use siembra_rules::{Record, Side};
 
+use super::Data;
 use crate::input::{GameFile, between};
 use crate::output::{Destination, Format, printable, progress_bar};
 
@@ -29,11 +30,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, data: &Data) -> Result<()> {
         let (mut records, language) = (self.file.read()?, Language::from_environment());
         let destination = self.output.as_deref().map(Destination::check).transpose()?;
         let bar = progress_bar(records.iter().map(|record| record.game.moves().len() as u64).sum());
         let (mut engine, never) = (Engine::new(Options::default()), AtomicBool::new(false));
+        engine.use_tables(data.tables());
         let review = |record: &Record| {
             let nodes = self.nodes.unwrap_or_else(|| Coach::usual_nodes(&record.game));
             engine.forget();

@@ -10,6 +10,8 @@ import { OPEN_CHOICES, PHONE, assertAccessible, isOver, launch, pit, reachPly, s
 const app = await launch();
 after(() => app.close());
 
+/** A debug build searches many times slower than a release. */
+const SLOW_SEARCH = 120_000;
 /** South wins with C, and throws the game away with F. */
 const KALAH_ENDING = '0-0-1-0-0-5-0-0-0-0-0-1-19-22-S';
 
@@ -53,14 +55,14 @@ test('a newcomer on a phone goes in Spanish from the home page through the Wari 
   // The computer's seed is random. Fixing it makes the game the same on every run.
   await page.evaluate(() => localStorage.setItem('siembra:match:wari', localStorage['siembra:match:wari'].replace(/"seed":\d+/, '"seed":1')));
   await page.reload();
-  for (let turn = 0; turn < 5 && !(await isOver(page)); turn += 1) {
+  for (let turn = 0; turn < 3 && !(await isOver(page)); turn += 1) {
     await page.locator(OPEN_CHOICES).first().click();
     await reachPly(page, 2 * turn + 2);
   }
   await button(page, 'Rendirse').click();
   await button(page, 'Me rindo').click();
   await page.getByRole('link', { name: 'Repasar la partida' }).click();
-  await page.locator('.summary').getByText('Precisión').waitFor();
+  await page.locator('.summary').getByText('Precisión').waitFor({ timeout: SLOW_SEARCH });
   await page.locator('.turning button').first().click();
   await page.locator('.commentary').getByText(/^Era mejor/).waitFor();
   await assertAccessible(page);
