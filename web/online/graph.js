@@ -21,11 +21,12 @@ export function ratingGraph(history) {
   ]);
   const label = text('online-graph', { first: ratings[0], last: ratings[last], low, high });
   const line = svg('polyline', { points: ratings.map((rating, place) => `${x(place)},${y(rating)}`).join(' ') });
+  const latest = svg('circle', { cx: x(last), cy: y(ratings[last]), r: 4 });
   const dates = new Set([history[0][0], history[history.length - 1][0]].map(dateText));
   return html(
     'figure',
     { class: 'rating-graph' },
-    svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': label }, ...rules, line, svg('circle', { cx: x(last), cy: y(ratings[last]), r: 4 })),
+    svg('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': label }, ...rules, line, latest),
     html('figcaption', { class: 'aside' }, [...dates].join(' – ')),
   );
 }

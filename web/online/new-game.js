@@ -39,8 +39,8 @@ function paceOf({ kind, minutes, increment, days }) {
  */
 async function create(values, isChallenge) {
   const [rated, opponent] = [values.stakes === 'rated', values.opponent?.trim() || undefined];
-  const settings = Object.entries(values).flatMap(([name, value]) => (name.startsWith('setting-') && !rated ? `${name.replace('setting-', '')}=${value}` : []));
-  const game = `${values.game}:${settings.join(',')}`;
+  const settings = rated ? [] : Object.keys(values).filter((name) => name.startsWith('setting-'));
+  const game = `${values.game}:${settings.map((name) => `${name.replace('setting-', '')}=${values[name]}`).join(',')}`;
   await post('/api/guest', {});
   const { id } = await post('/api/games', { game, side: values.side, pace: paceOf(values), rated, opponent, lobby: isChallenge && !opponent });
   location.assign(`/g/${id}`);

@@ -122,7 +122,8 @@ export class Session {
     const you = game.you === side;
     const unnamed = you ? 'player-you' : game.you || game.stage === 'waiting' ? 'online-guest' : `side-${side}`;
     const presence = !you && text(game.present[SIDES.indexOf(side)] ? 'online-here' : 'online-away');
-    return { name: seat.name ?? text(unnamed), you, detail: dotted([`${ratingText(seat)} ${changeText(seat)}`.trim(), (game.you || !game.ended) && presence]) };
+    const detail = dotted([`${ratingText(seat)} ${changeText(seat)}`.trim(), (game.you || !game.ended) && presence]);
+    return { name: seat.name ?? text(unnamed), you, detail };
   }
 
   /** @param {OnlineGame} game The answer to a request, which the socket may have overtaken. */

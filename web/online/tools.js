@@ -74,7 +74,12 @@ export function replayTools(session) {
     const leadsOn = (/** @type {OnlineGame} */ game) => target(game) !== session.plies && target(game) >= 0 && target(game) <= game.moves.length;
     return tool(session, { name }, (game) => session.visit(target(game)), leadsOn);
   };
-  const steps = [step('first', () => 0), step('previous', () => session.plies - 1), step('next', () => session.plies + 1), step('last', ({ moves }) => moves.length)];
+  const steps = [
+    step('first', () => 0),
+    step('previous', () => session.plies - 1),
+    step('next', () => session.plies + 1),
+    step('last', ({ moves }) => moves.length),
+  ];
   const element = html('div', { class: 'toolbar' }, ...steps);
   session.onChange(({ moves }) => (element.hidden = session.isPlaying || moves.length === 0));
   return element;

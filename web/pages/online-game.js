@@ -33,8 +33,9 @@ const sideTools = [
   tool(session, { name: 'download', picture: 'file-save' }, download),
   lastWord,
 ];
+const about = html('div', { class: 'terms aside' }, terms, profiles);
 page.append(
   html('div', { class: 'centre' }, invitation(session, page.dataset), session.host, playersTools(session), replayTools(session), ...all('main > p.notice')),
-  html('div', { class: 'side' }, html('div', { class: 'terms aside' }, terms, profiles), html('div', { class: 'toolbar' }, ...sideTools), session.moveList.element),
+  html('div', { class: 'side' }, about, html('div', { class: 'toolbar' }, ...sideTools), session.moveList.element),
   bulletin(session),
 );

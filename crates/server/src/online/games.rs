@@ -160,7 +160,8 @@ struct NextMove {
 }
 
 /// Play a move
-#[utoipa::path(post, path = "/api/games/{id}/moves", params(("id" = String, Path)), request_body = NextMove, security(("seat" = []), ("session" = [])), responses(
+#[utoipa::path(post, path = "/api/games/{id}/moves", params(("id" = String, Path)), request_body = NextMove,
+    security(("seat" = []), ("session" = [])), responses(
     (status = OK, description = "The game after the move, which is on disk", body = OnlineGame),
     (status = "default", description = "Refused: 401 or 403 for the wrong player, 409 if stale, 422 if illegal", body = ApiError),
 ))]
@@ -177,7 +178,8 @@ async fn play(
 }
 
 /// Resign, abort, offer, answer or say a phrase
-#[utoipa::path(post, path = "/api/games/{id}/actions", params(("id" = String, Path)), request_body = Action, security(("seat" = []), ("session" = [])), responses(
+#[utoipa::path(post, path = "/api/games/{id}/actions", params(("id" = String, Path)), request_body = Action,
+    security(("seat" = []), ("session" = [])), responses(
     (status = OK, description = "The game after the action, which is on disk", body = OnlineGame),
     (status = "default", description = "Refused", body = ApiError),
 ))]
