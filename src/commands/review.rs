@@ -93,8 +93,9 @@ fn describe(record: &Record, review: &Review, language: Language) -> String {
         let mark = if review.turning_points.contains(&ply) { '*' } else { ' ' };
         let better = language.format("coach-better", &[("move", remark.best.as_str().into())]);
         let verdict = verdict_text(remark.verdict, language);
+        let shown = remark.reasons[0].line.join(" ");
         lines.push(format!(
-            "{mark}{:>4}  {} {}  {verdict}. {} {better}",
+            "{mark}{:>4}  {} {}  {verdict}. {} [{shown}] {better}",
             ply + 1,
             name(remark.mover),
             remark.text,

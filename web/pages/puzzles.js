@@ -62,6 +62,7 @@ function skip() {
 
 toolbar.append(hintTool, tool('next', 'puzzle-skip', skip), tool('daily', 'puzzle-today', () => open(progress.daily, true)));
 const links = [[`/learn/${entry.name}`, 'puzzle-course'], [`/play/${entry.name}`, 'link-play']];
-panels.append(html('div', { class: 'panel' }, showRecord(), html('p', { class: 'actions' }, ...links.map(([href, key]) => html('a', { class: 'button', href }, text(key))))));
+const onward = html('p', { class: 'actions' }, ...links.map(([href, key]) => html('a', { class: 'button', href }, text(key))));
+panels.append(html('div', { class: 'panel' }, showRecord(), onward));
 if (location.hash === '#daily') open(progress.daily, true);
 else open(current);

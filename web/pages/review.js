@@ -43,7 +43,9 @@ const summary = html('div', { class: 'summary' });
 const commentary = html('section', { class: 'panel commentary' });
 const turning = html('ol', { class: 'turning' });
 const analyse = html('a', { class: 'button' }, text('link-analysis'));
-const exporter = button({ 'aria-disabled': 'true' }, () => remarks.every(Boolean) && download().catch((error) => report(error, () => exporter.click())), text('review-export'));
+/** @type {() => unknown} */
+const save = () => remarks.every(Boolean) && download().catch((error) => report(error, save));
+const exporter = button({ 'aria-disabled': 'true' }, save, text('review-export'));
 
 function turningPoints() {
   const faults = remarks.flatMap((remark, ply) => (remark && isFault(remark) ? [{ ply, remark }] : []));
@@ -167,12 +169,13 @@ async function judgeAll() {
 }
 
 addEventListener('hashchange', () => location.reload());
-const onward = [[`/play/${entry.name}`, 'link-play'], [given.puzzles, 'review-next-puzzle']].map(([href, key]) => html('a', { class: 'button', href }, text(key ?? '')));
+const play = html('a', { class: 'button', href: `/play/${entry.name}` }, text('link-play'));
+const puzzle = html('a', { class: 'button', href: given.puzzles }, text('review-next-puzzle'));
 visit(current);
 if (setup.moves.length === 0) {
-  brief.append(panel('review', html('p', {}, text('review-empty')), html('p', { class: 'actions' }, ...onward)));
+  brief.append(panel('review', html('p', {}, text('review-empty')), html('p', { class: 'actions' }, play, puzzle)));
 } else {
   brief.append(panel('review-chances', graph.element, summary));
-  panels.append(commentary, panel('review-turning-points', turning), html('p', { class: 'actions' }, onward[1], analyse, exporter));
+  panels.append(commentary, panel('review-turning-points', turning), html('p', { class: 'actions' }, puzzle, analyse, exporter));
   void judgeAll();
 }
