@@ -17,8 +17,8 @@ use crate::{Aim, Analysis, Evaluation, Evaluator, Limits, Score, Variation, Verd
 const MEMORY: u64 = 32 << 20;
 /// The nodes of a proof that is tried before a search.
 const USUAL_NODES: u64 = 2_000_000;
-/// The nodes for a move of Bantumi or Kalah(6,4), where the top level waits for a proof before it settles for a search.
-const PERFECT_NODES: u64 = 100_000_000;
+/// The nodes for a proof in Bantumi or Kalah(6,4), before the top level settles for a search: a few seconds.
+const PERFECT_NODES: u64 = 5_000_000;
 /// The most seeds on a six-pit board for which a proof is tried under a limit, unless it is in the book.
 const HOPEFUL_SEEDS: u16 = 48;
 
