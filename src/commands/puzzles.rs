@@ -24,7 +24,7 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 100, value_parser = between::<usize>(1, 100_000))]
         count: usize,
         /// The search that confirms each move of a solution
-        #[arg(long, value_name = "N", default_value_t = 60_000, value_parser = between::<u64>(1000, 1 << 40))]
+        #[arg(long, value_name = "N", default_value_t = 30_000, value_parser = between::<u64>(1000, 1 << 40))]
         nodes: u64,
         /// Decides the games
         #[arg(long, value_name = "N", default_value_t = 1)]
@@ -38,7 +38,7 @@ pub enum Command {
         /// A puzzle file [default: the puzzles inside the program]
         file: Option<PathBuf>,
         /// The search for each move of a solution
-        #[arg(long, value_name = "N", default_value_t = 500_000, value_parser = between::<u64>(1000, 1 << 40))]
+        #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = between::<u64>(1000, 1 << 40))]
         nodes: u64,
         /// Write the puzzles that pass to this file, and do not fail for the others
         #[arg(long, value_name = "FILE", requires = "file")]

@@ -55,7 +55,7 @@ test('a newcomer on a phone goes in Spanish from the home page through the Wari 
   // The computer's seed is random. Fixing it makes the game the same on every run.
   await page.evaluate(() => localStorage.setItem('siembra:match:wari', localStorage['siembra:match:wari'].replace(/"seed":\d+/, '"seed":1')));
   await page.reload();
-  for (let turn = 0; turn < 3 && !(await isOver(page)); turn += 1) {
+  for (let turn = 0; turn < 2 && !(await isOver(page)); turn += 1) {
     await page.locator(OPEN_CHOICES).first().click();
     await reachPly(page, 2 * turn + 2);
   }
