@@ -13,9 +13,13 @@ fn a_match_over_uci_is_played_and_saved() {
     let (file, engine) = (folder.path().join("games.ogn"), format!("'{SIEMBRA}' uci"));
     let file = file.to_str().unwrap();
     for game in ["wari", "bao"] {
-        let engines = ["--engine", &engine, "--engine", &engine, "--option", "2:Level=1"];
+        let engines = ["--engine", &engine, "--engine", &engine, "--option", "2:Evaluation=material"];
         let result = json(
-            &[&["match", game, "--nodes", "500", "--games", "2", "--output", file], &engines[..]].concat(),
+            &[
+                &["match", game, "--nodes", "500", "--nodes", "1", "--games", "2", "--output", file],
+                &engines[..],
+            ]
+            .concat(),
             "",
         );
         assert_eq!(result["wins"], 2, "{result}");

@@ -36,7 +36,9 @@ fn a_game_is_played_in_the_terminal_in_both_languages() {
     let spanish = text(&["play", "wari", "--level", "1"], "A\ndeshacer\nf\ndeshacer\nsalir\n", "es_MX.UTF-8");
     assert!(spanish.contains("La máquina juega") && spanish.contains("ninguna jugada tuya"), "{spanish}");
     assert_eq!(spanish.lines().last().unwrap().trim(), "> Jugadas:");
-    let english = text(&["play", "kalah", "--level", "2"], &"A\nB\nC\nD\nE\nF\n".repeat(60), "C");
+    // `C` earns another move, and is then empty.
+    let typed = format!("C\nC\n{}", "A\nB\nC\nD\nE\nF\n".repeat(100));
+    let english = text(&["play", "kalah", "--level", "2"], &typed, "C");
     assert!(
         english.contains("That pit is empty.") && (english.contains(" wins.") || english.contains("a draw."))
     );
