@@ -112,7 +112,8 @@ test('the analysis board takes a position, values its pits, keeps a variation an
   await page.getByLabel('Or paste a position').fill('0-0-1-0-0-9-0-0-0-0-0-1-19-22-S');
   await page.getByRole('textbox', { name: 'pit F', exact: true }).fill('5');
   await button(page, 'Analyse this position').click();
-  await page.locator('.values').getByText('✗').waitFor();
+  // The starting position, which was on the board before, is proven too, and has more moves.
+  await page.waitForFunction(() => document.querySelector('.values')?.textContent === '✓✗');
   assert.deepEqual(await page.locator('.values span').allTextContents(), ['✓', '✗']);
   await sow(page, 'C');
   await reachPly(page, 1);
