@@ -66,6 +66,8 @@ pub enum Phrase {
 
 /// A phrase that was said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+// The coach has remarks too, and the API description has one list of names.
+#[schema(as = PlayerRemark)]
 pub struct Remark {
     /// What was said.
     pub phrase: Phrase,
