@@ -14,7 +14,8 @@ import { dateText, gameTitle, ratingText } from '../online/words.js';
 function ratingCard(rating) {
   const [wins, draws, losses] = rating.results;
   const heading = html('h3', {}, html('a', { href: `/leaders?game=${rating.game}` }, gameTitle(rating.game)), html('span', {}, ratingText(rating)));
-  return html('div', { class: 'panel rating' }, heading, html('p', { class: 'aside' }, text('online-results', { wins, draws, losses })), ratingGraph(rating.history));
+  const results = html('p', { class: 'aside' }, text('online-results', { wins, draws, losses }));
+  return html('div', { class: 'panel rating' }, heading, results, ratingGraph(rating.history));
 }
 
 const fault = faultLine();
