@@ -44,6 +44,9 @@ pub struct Args {
     /// The nodes searched for each move
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = between::<u64>(1, 100_000_000))]
     nodes: u64,
+    /// Learn from the endgame tables in the data folder, where they reach
+    #[arg(long)]
+    tables: bool,
     /// How many of the newest shards each fit learns from
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = between::<usize>(1, 1_000_000))]
     window: usize,
@@ -138,6 +141,7 @@ impl Args {
         let mut note = format!(
             "siembra train {game} --seed {seed} --shards {shards} --positions {positions} --nodes {nodes}"
         );
+        note += if self.tables { " --tables" } else { "" };
         note += &match (self.features, if self.second_layer { " --second-layer" } else { "" }) {
             (true, _) => format!(" --window {window} --features"),
             (false, second) => format!(
@@ -154,6 +158,7 @@ impl Args {
             shards,
             positions,
             nodes,
+            tables: data.tables().filter(|_| self.tables),
             window,
             recipe,
             pairs,

@@ -44,6 +44,7 @@ pub struct Engine {
     cpu: Cpu,
     evaluation: Evaluation,
     tables: Option<Tables>,
+    uses_books: bool,
 }
 
 impl Engine {
@@ -57,6 +58,7 @@ impl Engine {
             cpu: Cpu::best(),
             evaluation: Evaluation::Best,
             tables: None,
+            uses_books: true,
         }
     }
 
@@ -69,6 +71,16 @@ impl Engine {
     /// From now on, full strength and the top level use these tables, as they appear, and try the solver first.
     pub fn use_tables(&mut self, tables: Option<Tables>) {
         self.tables = tables;
+    }
+
+    /// Whether the shipped opening books are used, as they are at first.
+    pub fn use_books(&mut self, uses_books: bool) {
+        self.uses_books = uses_books;
+    }
+
+    /// The opening book's move, if books are used and one has this position.
+    pub(crate) fn book_move(&self, game: &Game) -> Option<Analysis> {
+        self.uses_books.then(|| crate::shipped::book_move(game)).flatten()
     }
 
     /// Changes the instruction set, which changes the speed and nothing else.
@@ -90,7 +102,8 @@ impl Engine {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let (mut limits, tables) = (*limits, self.tables.clone());
-        let attempt = Attempt { game, tables: tables.as_ref(), threads: self.threads, to_play: false, stop };
+        let Engine { threads, uses_books, .. } = *self;
+        let attempt = Attempt { game, tables: tables.as_ref(), uses_books, threads, to_play: false, stop };
         tables.as_ref().and_then(|_| attempt.run(&mut limits)).unwrap_or_else(|| {
             dispatch(
                 game.variant(),
@@ -121,7 +134,7 @@ impl Engine {
         // Lower levels know nothing exactly, so that they are the same whatever tables a machine has.
         let (mut limits, style, tables) = (*limits, Some(level.style()), self.tables.clone());
         let tables = tables.as_ref().filter(|_| level == Level::TOP);
-        let attempt = Attempt { game, tables, threads: 1, to_play: true, stop };
+        let attempt = Attempt { game, tables, uses_books: self.uses_books, threads: 1, to_play: true, stop };
         (level == Level::TOP).then(|| attempt.run(&mut limits)).flatten().unwrap_or_else(|| {
             dispatch(
                 game.variant(),
@@ -135,7 +148,7 @@ impl Engine {
         if let [only] = &game.legal()[..] {
             return Some(only.clone());
         }
-        let known = (level == Level::TOP).then(|| crate::shipped::book_move(game)).flatten();
+        let known = (level == Level::TOP).then(|| self.book_move(game)).flatten();
         known
             .unwrap_or_else(|| self.think(game, level, seed, &Limits::default(), stop))
             .best()
@@ -193,7 +206,7 @@ impl Visitor for Job<'_> {
 
 /// About two seconds' worth. A node costs more on a larger board, where sowings relay too.
 fn top_level_nodes<R: Rules>(rules: R) -> u64 {
-    let cells = rules.inputs(&rules.start()).as_ref().len() as u64;
+    let cells = rules.inputs(Plain, &rules.start()).as_ref().len() as u64;
     8_000_000 * 14 / cells.max(14)
 }
 

@@ -169,7 +169,7 @@ impl<R: Rules> Evaluator<R> {
         let estimate = match &self.judge {
             Judge::Network(network) => {
                 let [south, north] = rules.score(position);
-                let learnt = network.evaluate(isa, rules.inputs(position).as_ref(), south + north, aim);
+                let learnt = network.evaluate(isa, rules.inputs(isa, position).as_ref(), south + north, aim);
                 learnt + Network::PER_SEED_OF_MARGIN[aim as usize] * rules.margin(position)
             }
             Judge::Weights(weights) => self.weigh(isa, weights, position, aim),

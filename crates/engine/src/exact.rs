@@ -17,8 +17,9 @@ use crate::{Aim, Analysis, Evaluation, Evaluator, Limits, Score, Variation, Verd
 const MEMORY: u64 = 32 << 20;
 /// The nodes of a proof that is tried before a search.
 const USUAL_NODES: u64 = 2_000_000;
-/// The nodes for a proof in Bantumi or Kalah(6,4), before the top level settles for a search: a few seconds.
-const PERFECT_NODES: u64 = 5_000_000;
+/// The nodes for a proof in Bantumi or Kalah(6,4), before the top level settles for a search. Games from the start
+/// stay far below this, thanks to the book. It bounds the wait in positions that were set up.
+const PERFECT_NODES: u64 = 40_000_000;
 /// The most seeds on a six-pit board for which a proof is tried under a limit, unless it is in the book.
 const HOPEFUL_SEEDS: u16 = 48;
 
@@ -47,6 +48,7 @@ pub fn kalah_guide(variant: Variant) -> Option<impl Fn(&Position) -> i32 + Sync>
 pub(crate) struct Attempt<'a> {
     pub game: &'a Game,
     pub tables: Option<&'a Tables>,
+    pub uses_books: bool,
     pub threads: usize,
     /// Whether it is for the top level's move, which is worth waiting for and needs no line.
     pub to_play: bool,
@@ -122,7 +124,7 @@ impl Attempt<'_> {
             threads: self.threads,
             memory: MEMORY,
             tables: self.tables,
-            uses_book: true,
+            uses_book: self.uses_books,
             longest_line: if self.to_play { 1 } else { usize::MAX },
             guide: guide.as_ref().map(|guide| guide as _),
             limit: Limit { nodes: Some(limit.nodes.map_or(most, |nodes| nodes.min(most))), ..limit },

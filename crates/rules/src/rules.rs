@@ -222,7 +222,7 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
 
     /// The inputs that are on, from the mover's point of view, each below [`input_count`](Rules::input_count).
     /// Usually one for each cell, picked by its count. Networks depend on this: never change its meaning.
-    fn inputs(&self, position: &Self::Position) -> Self::Inputs;
+    fn inputs(&self, isa: impl Isa, position: &Self::Position) -> Self::Inputs;
 
     /// The named features, from the mover's point of view. Called at every node of a search.
     fn features(&self, position: &Self::Position) -> Features;

@@ -162,6 +162,7 @@ impl<'a, 'b> Session<'a, 'b> {
             self.engine.use_tables(self.tables.clone());
             self.engine.set_evaluation(self.evaluation.clone());
         }
+        self.engine.use_books(self.own_book);
         Ok(())
     }
 
@@ -186,7 +187,7 @@ impl<'a, 'b> Session<'a, 'b> {
         let mut tell = |analysis: &Analysis| tell(self.output, analysis);
         // Who asks for several lines, or for a search without end, wants analysis and not just a move.
         let plays = self.lines == 1 && !signals.endless && self.level.is_none_or(|level| level == Level::TOP);
-        let known = (self.own_book && plays).then(|| crate::shipped::book_move(game)).flatten();
+        let known = plays.then(|| self.engine.book_move(game)).flatten();
         let analysis = known.unwrap_or_else(|| match self.level {
             Some(level) => self.engine.think(game, level, self.seed, &limits, &signals.stop),
             None => self.engine.analyse(game, &limits, &signals.stop, &mut tell),

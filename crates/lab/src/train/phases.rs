@@ -5,7 +5,8 @@ use siembra_engine::{Evaluation, Weights};
 use siembra_rules::internal::{Feature, Features, Rules, Visitor, dispatch};
 use siembra_rules::{Game, Variant};
 
-use super::{Samples, fit_weights, self_play};
+use super::self_play::SelfPlay;
+use super::{Samples, fit_weights};
 
 /// Each phase ends when this share of the seeds has been captured or stored.
 const PHASES: [(&str, f32); 3] = [("opening", 1.0 / 6.0), ("middle", 0.5), ("ending", f32::INFINITY)];
@@ -33,7 +34,8 @@ pub fn fit_phases(variant: Variant, positions: usize, nodes: u64, seed: u64) -> 
             R::FEATURES
         }
     }
-    let shard = self_play::play(variant, &Evaluation::Best, positions, nodes, seed);
+    let games = SelfPlay { variant, evaluation: &Evaluation::Best, tables: None, nodes, close: false };
+    let shard = games.shard(positions, seed);
     let samples = Samples::of(&shard, true).expect("games that were just played");
     let seeds: i16 = Game::new(variant).contents().iter().map(|contents| contents.seeds).sum();
     let mut phases: [Vec<(Features, f32)>; 3] = Default::default();

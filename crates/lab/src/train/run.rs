@@ -15,11 +15,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use siembra_engine::network::{Network, Shape};
-use siembra_engine::{Evaluation, Weights};
+use siembra_engine::{Evaluation, Tables, Weights};
 use siembra_rules::Variant;
 use siembra_rules::internal::{Feature, Rules, Visitor, dispatch};
 
-use super::{Recipe, Samples, Shard, TrainError, fit::fit, fit_weights, save, self_play};
+use super::self_play::SelfPlay;
+use super::{Recipe, Samples, Shard, TrainError, fit::fit, fit_weights, save};
 use crate::matches::{Contender, Match, MatchError, Pace, Source, Tally};
 use crate::workers::spread;
 
@@ -40,7 +41,7 @@ pub enum Event {
 }
 
 /// What to train, and how.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Run {
     /// The game.
     pub variant: Variant,
@@ -54,6 +55,8 @@ pub struct Run {
     pub positions: usize,
     /// The nodes searched for each move.
     pub nodes: u64,
+    /// Endgame tables, whose values self-play then takes in place of the search's.
+    pub tables: Option<Tables>,
     /// How many of the newest shards a fit learns from.
     pub window: usize,
     /// The network's shape, and how long to fit it.
@@ -132,16 +135,14 @@ impl Run {
             return Err(MatchError::Solitaire(self.variant).into());
         }
         let evaluation = self.load(self.best_path())?.unwrap_or_default();
+        let (variant, tables, nodes) = (self.variant, self.tables.as_ref(), self.nodes);
+        let games = SelfPlay { variant, evaluation: &evaluation, tables, nodes, close: true };
         let play = |_: &mut (), job: usize| {
             let path = self.shard_path(seeds[job]);
             if path.exists() {
                 return self.shard(seeds[job]).map(drop);
             }
-            save(
-                &path,
-                &self_play::play(self.variant, &evaluation, self.positions, self.nodes, seeds[job])
-                    .to_bytes(),
-            )
+            save(&path, &games.shard(self.positions, seeds[job]).to_bytes())
         };
         let mut done = 0.0;
         let collect = |result: Result<(), TrainError>| {

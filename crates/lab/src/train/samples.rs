@@ -2,7 +2,7 @@
 
 use siembra_engine::value::chance;
 use siembra_rules::Side;
-use siembra_rules::internal::{Features, Line, Rules, Visitor, dispatch};
+use siembra_rules::internal::{Features, Line, Plain, Rules, Visitor, dispatch};
 
 use super::shard::{Shard, Turn};
 
@@ -77,7 +77,7 @@ impl Visitor for Replay<'_> {
                 if self.with_features {
                     samples.features.push(rules.features(position));
                 } else {
-                    samples.inputs.extend(rules.inputs(position).as_ref());
+                    samples.inputs.extend(rules.inputs(Plain, position).as_ref());
                 }
             }
         }

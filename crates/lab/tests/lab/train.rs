@@ -16,6 +16,7 @@ fn run(folder: &Path, threads: usize) -> Run {
         shards: 2,
         positions: 500,
         nodes: 20,
+        tables: None,
         window: 3,
         recipe: Recipe { width: 64, second: SECOND, stages: 2, epochs: 1.0 },
         pairs: 2,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use siembra_rules::internal::{Cpu, Line, Rules, Visitor, dispatch};
+use siembra_rules::internal::{Avx2, Cpu, Line, Plain, Rules, Visitor, dispatch};
 use siembra_rules::{Contents, Game, Record, Variant};
 
 use crate::support::{all_variants, random_game};
@@ -162,9 +162,11 @@ impl Visitor for Twins<'_> {
         let positions: HashSet<_> = line.successors().iter().map(|(_, next)| *next).collect();
         let keys: HashSet<_> = positions.iter().map(|next| rules.key(next)).collect();
         assert_eq!(keys.len(), positions.len(), "{}", place(self.0));
-        assert!(
-            rules.inputs(position).as_ref().iter().all(|&input| usize::from(input) < rules.input_count())
-        );
+        let inputs = rules.inputs(Plain, position);
+        assert!(inputs.as_ref().iter().all(|&input| usize::from(input) < rules.input_count()));
+        if let Some(avx2) = Avx2::detect() {
+            assert_eq!(rules.inputs(avx2, position).as_ref(), inputs.as_ref(), "{}", place(self.0));
+        }
         assert_eq!(i32::from(rules.features(position)[0]), rules.margin(position));
     }
 }

@@ -1,7 +1,7 @@
 //! The engine sees a position the same from either seat, and sees every difference that matters.
 
 use siembra_rules::Game;
-use siembra_rules::internal::{Features, Line, Rules, Visitor, dispatch};
+use siembra_rules::internal::{Features, Line, Plain, Rules, Visitor, dispatch};
 
 use crate::support::at;
 
@@ -12,7 +12,7 @@ impl Visitor for Seen {
 
     fn visit<R: Rules>(self, rules: R) -> Self::Output {
         let position = Line::of(rules, &self.0).position();
-        (rules.inputs(position).as_ref().to_vec(), rules.features(position))
+        (rules.inputs(Plain, position).as_ref().to_vec(), rules.features(position))
     }
 }
 

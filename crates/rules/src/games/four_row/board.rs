@@ -1,14 +1,9 @@
 //! The 32 pits that Bao, Omweso and Hus share, as the side to move sees them.
 
 use super::grid::Parts;
-use super::ring::{GRID, PITS, Ring};
+use super::ring::{GRID, Ring};
 use crate::hash::mix;
 use crate::{Contents, Side};
-
-/// Counts from 0 to this less one each have a network input; larger ones share the last.
-const COUNTS: u16 = 24;
-/// How many network inputs the pits take.
-pub(super) const PIT_INPUTS: usize = 2 * PITS * COUNTS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
@@ -53,14 +48,6 @@ impl Board {
     pub(super) fn key(&self, state: u64) -> u64 {
         let state = state << 1 | self.to_move.index() as u64;
         mix(mix(self.mine.front, self.mine.back), mix(self.theirs.front, self.theirs.back) ^ state)
-    }
-
-    /// One input for each pit, the mover's first.
-    #[inline(always)]
-    pub(super) fn inputs(&self) -> [u16; 2 * PITS] {
-        let pits = [self.mine.pits(), self.theirs.pits()];
-        let counts = pits.as_flattened();
-        std::array::from_fn(|pit| pit as u16 * COUNTS + u16::from(counts[pit]).min(COUNTS - 1))
     }
 
     fn seeds(&self, side: Side, pit: usize) -> u8 {

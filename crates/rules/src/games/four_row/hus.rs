@@ -1,7 +1,8 @@
 //! Hus: relays, with captured seeds sown back in.
 
-use super::board::{Board, PIT_INPUTS};
-use super::ring::{GRID, PITS, ROW, Ring, Way, at_least, contains, flagged_sum, in_order, row_set, row_sum};
+use super::board::Board;
+use super::inputs;
+use super::ring::{GRID, ROW, Ring, Way, at_least, contains, flagged_sum, in_order, row_set, row_sum};
 use super::sower::Sower;
 use super::{NEVER_ENDING, SINGLE_SEED, lost_by, padded};
 use crate::catalogue::{Listing, Visitor};
@@ -68,7 +69,7 @@ impl Rules for Hus {
     type Position = Board;
     /// The starting pit.
     type Move = u8;
-    type Inputs = [u16; 2 * PITS];
+    type Inputs = [u16; inputs::ACTIVE];
 
     const REPETITION: Repetition = Repetition::Third;
     const FEATURES: &'static [Feature] = &[
@@ -159,12 +160,12 @@ impl Rules for Hus {
     }
 
     fn input_count(&self) -> usize {
-        PIT_INPUTS
+        inputs::INPUT_COUNT
     }
 
     #[inline(always)]
-    fn inputs(&self, board: &Board) -> Self::Inputs {
-        board.inputs()
+    fn inputs(&self, isa: impl Isa, board: &Board) -> Self::Inputs {
+        inputs::with_relays(isa, board, |ring| at_least(ring.front.swap_bytes(), 1))
     }
 
     #[inline(always)]

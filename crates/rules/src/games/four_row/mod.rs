@@ -7,10 +7,12 @@ pub(crate) mod bao;
 mod board;
 mod grid;
 pub(crate) mod hus;
+mod inputs;
 pub(crate) mod nsolo;
 pub(crate) mod omweso;
 mod ring;
 mod sower;
+mod threats;
 
 use crate::rules::Features;
 use crate::{Outcome, Refusal, Side};

@@ -189,6 +189,13 @@ pub(super) const fn row_set(flags: u64) -> u32 {
     (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
 }
 
+/// The reverse of [`row_set`].
+#[inline(always)]
+pub(super) const fn flags(set: u8) -> u64 {
+    let spread = (set as u64 * ONES) & 0x8040_2010_0804_0201;
+    ((spread + 0x7f * ONES) >> 7) & ONES
+}
+
 #[inline(always)]
 pub(super) const fn row_sum(row: u64) -> u8 {
     (row.wrapping_mul(ONES) >> 56) as u8

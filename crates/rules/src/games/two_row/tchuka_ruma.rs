@@ -236,7 +236,7 @@ impl Rules for TchukaRuma {
     }
 
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> [u16; MAX_PITS] {
+    fn inputs(&self, _: impl Isa, position: &Position) -> [u16; MAX_PITS] {
         std::array::from_fn(|pit| count_input(pit, position.pits[pit]))
     }
 

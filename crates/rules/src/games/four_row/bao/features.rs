@@ -2,9 +2,10 @@
 
 use super::position::{Position, STOCK, house_works};
 use super::starts::facing_pits;
-use crate::games::four_row::board::PIT_INPUTS;
-use crate::games::four_row::padded;
-use crate::games::four_row::ring::{PITS, ROW, Ring, at_least, flagged_sum, row_sum};
+use crate::cpu::Isa;
+use crate::games::four_row::ring::{ROW, Ring, Way, at_least, flagged_sum, row_set, row_sum};
+use crate::games::four_row::threats::Threats;
+use crate::games::four_row::{inputs, padded};
 use crate::rules::{Feature, Features};
 
 /// The first six are the mover's count less the opponent's. The others are the mover's alone.
@@ -41,20 +42,42 @@ pub(super) fn features(position: &Position) -> Features {
     ])
 }
 
-/// One input for each pit, then one each for the seeds in both stocks, the houses and the blocked pit.
-pub(super) type Inputs = [u16; 2 * PITS + 3];
+/// The board's inputs, then one each for the seeds in both stocks, the houses and the blocked pit.
+pub(super) type Inputs = [u16; inputs::ACTIVE + 3];
 
-const STOCKS: u16 = PIT_INPUTS as u16;
+const STOCKS: u16 = inputs::INPUT_COUNT as u16;
 const HOUSES: u16 = STOCKS + 2 * STOCK as u16 + 1;
 const BLOCKS: u16 = HOUSES + 4;
 pub(super) const INPUT_COUNT: usize = BLOCKS as usize + ROW + 1;
 
+/// A seed from the stock captures at any pit that faces another.
 #[inline(always)]
-pub(super) fn inputs(position: &Position) -> Inputs {
+fn namua_threats(attacker: Ring, victim: Ring) -> Threats {
+    let facing = facing_pits(attacker, victim);
+    let prey = (victim.front.swap_bytes() & (facing * 0xff)).to_le_bytes();
+    let (columns, largest) = (row_set(facing) as u8, prey.into_iter().fold(0, u8::max));
+    Threats { columns, largest, captures: row_sum(facing), unsettled: 0 }
+}
+
+/// Only a first lap can begin a capture.
+#[inline(always)]
+fn mtaji_threats(isa: impl Isa, attacker: Ring, victim: Ring) -> Threats {
+    let prey = victim.front.swap_bytes();
+    let clockwise = Threats::of::<0>(isa, attacker, prey, Way::Clockwise);
+    clockwise.and(Threats::of::<0>(isa, attacker, prey, Way::Anticlockwise))
+}
+
+#[inline(always)]
+pub(super) fn inputs(isa: impl Isa, position: &Position) -> Inputs {
     let Position { board, stock, owns_house, blocked } = position;
+    let threats = if position.in_namua() {
+        [namua_threats(board.mine, board.theirs), namua_threats(board.theirs, board.mine)]
+    } else {
+        [mtaji_threats(isa, board.mine, board.theirs), mtaji_threats(isa, board.theirs, board.mine)]
+    };
     let mut inputs = [0; _];
-    inputs[..2 * PITS].copy_from_slice(&board.inputs());
-    inputs[2 * PITS..].copy_from_slice(&[
+    inputs[..inputs::ACTIVE].copy_from_slice(&inputs::with_threats(board, threats));
+    inputs[inputs::ACTIVE..].copy_from_slice(&[
         STOCKS + u16::from(stock[0] + stock[1]),
         HOUSES + u16::from(owns_house[0]) + 2 * u16::from(owns_house[1]),
         BLOCKS + blocked.trailing_zeros() as u16,

@@ -189,8 +189,8 @@ impl Rules for Bao {
     }
 
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> features::Inputs {
-        features::inputs(position)
+    fn inputs(&self, isa: impl Isa, position: &Position) -> features::Inputs {
+        features::inputs(isa, position)
     }
 
     #[inline(always)]

@@ -282,7 +282,7 @@ impl Rules for Nsolo {
 
     /// The mover's pits and the opponent's take turns, so that the pits in use come first.
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> Inputs {
+    fn inputs(&self, _: impl Isa, position: &Position) -> Inputs {
         let sides = [position.mine.counts(), position.theirs.counts()];
         let input =
             |place: usize| place as u16 * COUNTS + u16::from(sides[place % 2][place / 2]).min(COUNTS - 1);

@@ -5,7 +5,8 @@ mod set_up;
 
 use play::{Line, Played, exposed, exposed_columns};
 
-use super::board::{Board, PIT_INPUTS};
+use super::board::Board;
+use super::inputs;
 use super::ring::{GRID, PITS, ROW, Ring, at_least, flagged_sum, in_order, row_set, row_sum};
 use super::{NEVER_ENDING, SINGLE_SEED, lost_by, padded};
 use crate::catalogue::{Listing, Visitor};
@@ -90,7 +91,7 @@ impl Omweso {
 impl Rules for Omweso {
     type Position = Position;
     type Move = Move;
-    type Inputs = [u16; 2 * PITS];
+    type Inputs = [u16; inputs::ACTIVE];
 
     const REPETITION: Repetition = Repetition::Third;
     const FEATURES: &'static [Feature] = &[
@@ -242,12 +243,12 @@ impl Rules for Omweso {
     }
 
     fn input_count(&self) -> usize {
-        PIT_INPUTS
+        inputs::INPUT_COUNT
     }
 
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> Self::Inputs {
-        position.board.inputs()
+    fn inputs(&self, isa: impl Isa, position: &Position) -> Self::Inputs {
+        inputs::with_relays(isa, &position.board, exposed_columns)
     }
 
     #[inline(always)]

@@ -279,7 +279,7 @@ impl Rules for Adi {
 
     /// The upper half of a house's inputs mean that the opponent owns it.
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> Self::Inputs {
+    fn inputs(&self, _: impl Isa, position: &Position) -> Self::Inputs {
         const HALF: u16 = COUNTS / 2;
         let mut inputs = [lead_input(PITS, self.margin(position)); PITS + 1];
         for (place, input) in inputs[..PITS].iter_mut().enumerate() {

@@ -188,7 +188,7 @@ impl<B: Board> Rules for Kalah<B> {
     }
 
     #[inline(always)]
-    fn inputs(&self, position: &B) -> B::Inputs {
+    fn inputs(&self, _: impl Isa, position: &B) -> B::Inputs {
         position.inputs()
     }
 

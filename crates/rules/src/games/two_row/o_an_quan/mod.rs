@@ -220,7 +220,7 @@ impl Rules for OAnQuan {
 
     /// An end cell has two sets of inputs: its usual one, and one after the ring's for when its mandarin is there.
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> Self::Inputs {
+    fn inputs(&self, _: impl Isa, position: &Position) -> Self::Inputs {
         let mut inputs = [lead_input(RING + 2, self.margin(position)); RING + 1];
         let ring = seen_by(position.to_move, position.ring);
         for (place, pebbles) in ring.into_iter().enumerate() {

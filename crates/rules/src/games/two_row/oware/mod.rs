@@ -295,7 +295,7 @@ impl Rules for Oware {
     }
 
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> [u16; 14] {
+    fn inputs(&self, _: impl Isa, position: &Position) -> [u16; 14] {
         features::inputs(position)
     }
 

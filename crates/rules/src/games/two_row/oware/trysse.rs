@@ -150,7 +150,7 @@ impl Rules for Trysse {
     }
 
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> Self::Inputs {
+    fn inputs(&self, _: impl Isa, position: &Position) -> Self::Inputs {
         features::inputs(position)
     }
 

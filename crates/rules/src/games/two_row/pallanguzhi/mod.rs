@@ -280,7 +280,7 @@ impl Rules for Pallanguzhi {
 
     /// A pit's last input means that it is closed.
     #[inline(always)]
-    fn inputs(&self, position: &Position) -> Self::Inputs {
+    fn inputs(&self, _: impl Isa, position: &Position) -> Self::Inputs {
         let mut inputs = [lead_input(PITS, self.margin(position)); PITS + 1];
         for (place, seeds) in seen_by(position.to_move, position.pits).into_iter().enumerate() {
             inputs[place] = count_input(place, u16::from(seeds).min(COUNTS - 2));
