@@ -6,7 +6,6 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use anyhow::{Result, anyhow};
 use siembra_locales::Language;
 use siembra_server::{Config, PublicUrl, Server};
-use siembra_tables::{Builder, Tables};
 use tracing_subscriber::filter::LevelFilter;
 
 use super::Data;
@@ -57,21 +56,10 @@ impl Args {
             public_url: self.public_url,
             proxies: self.proxy,
         })?;
-        build_small_tables(Tables::new(&data.folder()?, |_| {}));
         let url = format!("http://{}", reachable(address));
         let greeting = Language::from_environment().format("serving", &[("url", url.into())]);
         Ok(server.serve(listener, || drop(say(greeting)))?)
     }
-}
-
-/// The engines pick up each layer as it appears. If the process ends first, the next start goes on from there.
-fn build_small_tables(tables: Tables) {
-    let build = move || {
-        if let Err(error) = tables.build_small(&Builder::default()) {
-            tracing::warn!("playing without some endgame tables: {error}");
-        }
-    };
-    let _plays_without = std::thread::Builder::new().name("tables".to_owned()).spawn(build);
 }
 
 /// An address that a browser on this machine can open.

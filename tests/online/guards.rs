@@ -89,6 +89,7 @@ async fn bodies_messages_and_phrases_have_limits() {
         server.client().post("/api/games", json!({"game": "w".repeat(256 << 10)})).await.refusal(),
         "413 too-large"
     );
+    assert_eq!(server.client().with("x-padding", &"w".repeat(66 << 10)).get("/").await.status, 431);
     let mut table = Table::of(&server, "wari").await;
     for message in [Message::text("hello"), Message::binary(vec![0; 1000])] {
         let mut socket = table.socket(0).await;
@@ -97,6 +98,13 @@ async fn bodies_messages_and_phrases_have_limits() {
         while let Some(Ok(heard)) = socket.next().await {
             assert!(!heard.is_ping());
         }
+    }
+    let mut socket = table.socket(0).await;
+    for _ in 0..150 {
+        let _may_be_closed = socket.send(Message::Ping(Default::default())).await;
+    }
+    while let Some(Ok(heard)) = socket.next().await {
+        assert!(!heard.is_ping(), "a flood of pings leaves the socket open");
     }
     let (path, mut said) = (format!("{}/actions", table.path), 0);
     assert_eq!(

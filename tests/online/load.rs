@@ -71,16 +71,23 @@ async fn against_the_computer(mut client: Client, mut dice: fastrand::Rng, tally
     }
 }
 
-/// The CPU seconds of a process's threads, apart from the engine's and of the engine's.
+/// The user and system time in a `stat` file of `/proc`, which counts in hundredths of a second.
+fn seconds_in(stat: &str) -> f64 {
+    let fields = stat.rsplit(')').next().unwrap().split_whitespace();
+    fields.skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+}
+
+/// The `stat` files of a process's threads with this name.
+fn threads(process: u32, name: &str) -> Vec<String> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
+    let stats = threads.filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
+    stats.filter(|stat| stat.contains(&format!("({name})"))).collect()
+}
+
+/// The CPU seconds of a process, apart from the engine's threads and in them.
 fn cpu_seconds(process: u32) -> [f64; 2] {
-    let mut seconds = [0.0; 2];
-    for thread in fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten() {
-        let read = |name| fs::read_to_string(thread.path().join(name)).unwrap_or_default();
-        let nanoseconds: f64 =
-            read("schedstat").split(' ').next().and_then(|text| text.parse().ok()).unwrap_or_default();
-        seconds[usize::from(read("comm").trim() == "thinker")] += nanoseconds / 1e9;
-    }
-    seconds
+    let engine = threads(process, "thinker").iter().map(|stat| seconds_in(stat)).sum();
+    [seconds_in(&fs::read_to_string(format!("/proc/{process}/stat")).unwrap()) - engine, engine]
 }
 
 async fn measure() {
@@ -90,6 +97,11 @@ async fn measure() {
     // The system's temporary folder may be in memory, where a flush costs nothing.
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let server = Server::start(data.path(), &[]);
+    // Only a first start writes endgame tables, which holds up the database's flushes.
+    sleep(Duration::from_secs(1)).await;
+    while !threads(server.process.id(), "tables").is_empty() {
+        sleep(Duration::from_millis(100)).await;
+    }
     let (tally, mut dice, mut players) =
         (Rc::<Tally>::default(), fastrand::Rng::with_seed(6), JoinSet::new());
     let run = async {

@@ -8,6 +8,7 @@ use siembra_club::Caller;
 use siembra_engine::{Engine, Options, Tables};
 use siembra_rules::Game;
 
+use crate::background::give_way;
 use crate::config::Config;
 use crate::error::ApiError;
 use crate::extract::Client;
@@ -34,6 +35,7 @@ impl App {
         let thinkers = (cores - 1).clamp(1, MAX_THINKERS);
         let tables = Tables::new(&config.data, |fault| tracing::warn!("{fault}"));
         let engine = move || {
+            give_way();
             let mut engine = Engine::new(ENGINE);
             engine.use_tables(Some(tables.clone()));
             engine

@@ -5,6 +5,7 @@
 mod api;
 mod app;
 mod assets;
+mod background;
 mod config;
 mod error;
 mod extract;
@@ -54,6 +55,7 @@ impl Server {
         // Each socket is an open file, and the usual allowance is 1,024.
         let _fewer_sockets_without = rlimit::increase_nofile_limit(1 << 16);
         listener.set_nonblocking(true)?;
+        background::build_small_tables(&self.0.config.data);
         let online = &self.0.online;
         tokio::runtime::Runtime::new()?.block_on(async {
             let (listener, stop) = (tokio::net::TcpListener::from_std(listener)?, listen::told_to_stop()?);

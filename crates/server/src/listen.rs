@@ -83,3 +83,59 @@ pub async fn serve(
     stopping.send_replace(true);
     let _some_never_finish = tokio::time::timeout(TIME_TO_FINISH, stopping.closed()).await;
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpStream;
+    use tokio::time::{Instant, pause, sleep, timeout};
+
+    use super::*;
+    use crate::{Config, Server};
+
+    /// Sends `opening` and then nothing. Gives the seconds until the server hangs up, and all that it said.
+    async fn fall_silent_after(opening: &str) -> (u64, String) {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let (data, address) = (tempfile::tempdir().unwrap(), listener.local_addr().unwrap());
+        let config = Config { data: data.path().to_owned(), address, public_url: None, proxies: Vec::new() };
+        let server = Server::open(config).unwrap();
+        let client = async {
+            let (mut socket, mut said) = (TcpStream::connect(address).await.unwrap(), Vec::new());
+            let started = Instant::now();
+            socket.write_all(opening.as_bytes()).await.unwrap();
+            // The server takes the opening in real time. After that the clock jumps from timer to timer.
+            sleep(Duration::from_millis(50)).await;
+            pause();
+            while timeout(Duration::from_secs(1), socket.read_to_end(&mut said)).await.is_err() {
+                assert!(started.elapsed().as_secs() < 1000, "the server never hangs up");
+            }
+            (started.elapsed().as_secs(), String::from_utf8_lossy(&said).into_owned())
+        };
+        tokio::select! {
+            () = serve(listener, server.router(), &server.0.online.stopping, std::future::pending()) => unreachable!(),
+            heard = client => heard,
+        }
+    }
+
+    #[tokio::test]
+    async fn headers_that_never_end_are_cut_off() {
+        let (seconds, _) = fall_silent_after("GET / HTTP/1.1\r\nHost: localhost\r\n").await;
+        assert!((75..85).contains(&seconds), "{seconds}");
+    }
+
+    #[tokio::test]
+    async fn a_body_that_never_ends_is_refused() {
+        let head =
+            "POST /api/games HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: 50\r\n\r\n{";
+        let (seconds, said) = fall_silent_after(head).await;
+        assert!((300..310).contains(&seconds) && said.starts_with("HTTP/1.1 503"), "{seconds}: {said}");
+    }
+
+    #[tokio::test]
+    async fn a_socket_that_answers_no_ping_is_dropped() {
+        let upgrade = "GET /api/lobby/live HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+                       Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: c2llbWJyYSBzaWVtYnJhIQ==\r\n\r\n";
+        let (seconds, said) = fall_silent_after(upgrade).await;
+        assert!((60..70).contains(&seconds) && said.starts_with("HTTP/1.1 101"), "{seconds}: {said}");
+    }
+}

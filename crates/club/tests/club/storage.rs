@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 use siembra_club::{
-    Action, Caller, Club, DATABASE_FILE, Error, OfferKind, Pace, Phrase, Proposal, Stage, backup,
+    Action, Caller, Club, DATABASE_FILE, Error, OfferKind, Pace, Phrase, Proposal, Refusal, Stage, backup,
 };
 use siembra_rules::Side::{North, South};
 use tempfile::TempDir;
@@ -141,4 +141,18 @@ async fn a_damaged_game_is_an_error_and_harms_no_other() {
     assert!(matches!(club.game(&damaged.id).await, Err(Error::Damaged(_))));
     skip(&club, 2 * 86_400).await;
     assert_eq!(sound.play("F").await.game.moves(), ["F"]);
+}
+
+#[tokio::test]
+async fn a_full_club_refuses_one_game_more() {
+    let (club, folder) = open();
+    club.close();
+    drop(club);
+    let fill = "WITH RECURSIVE up(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM up WHERE i < 99999)
+                INSERT INTO games (id, rules, start, pace, rated, audience, created, stage, deadline)
+                SELECT i, '', '', '{}', 0, 'link', 0, 'waiting', 1000000000 FROM up";
+    Connection::open(folder.path().join(DATABASE_FILE)).unwrap().execute(fill, []).unwrap();
+    let club = reopen(&folder);
+    club.create(Caller::default(), proposal("wari")).await.unwrap();
+    assert_eq!(refusal(club.create(Caller::default(), proposal("wari")).await), Refusal::Full);
 }

@@ -8,12 +8,12 @@ use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use siembra_coach::{Coach, Remark, annotate};
 use siembra_engine::{Limits, Score};
-use siembra_rules::{CellId, Record};
+use siembra_rules::CellId;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::records::MAX_TAGS;
+use super::records::tagged_record;
 use super::schemas;
 use super::setup::Setup;
 use crate::app::App;
@@ -148,12 +148,8 @@ async fn record(
     client: Client,
     Body(game): Body<CommentedGame>,
 ) -> Result<String, ApiError> {
-    if game.tags.len() > MAX_TAGS {
-        return Err(ApiError::too_large(format!("a game may have up to {MAX_TAGS} tags")));
-    }
     let text = move || {
-        let mut record = Record::new(game.setup.replay()?);
-        game.tags.iter().for_each(|(name, value)| record.set_tag(name, value));
+        let mut record = tagged_record(&game.setup, &game.tags)?;
         let mut earlier = record.game.clone();
         for Comment { ply, text, line } in game.comments.iter().rev() {
             if *ply >= earlier.moves().len() {

@@ -19,7 +19,7 @@ use crate::extract::{Body, Client, MAX_JSON_BYTES, unreadable};
 
 /// Some thousands of games. The command line takes larger files.
 const MAX_FILE_BYTES: usize = 2 << 20;
-pub const MAX_TAGS: usize = 100;
+const MAX_TAGS: usize = 100;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -77,13 +77,15 @@ async fn write(
     client: Client,
     Body(game): Body<TaggedGame>,
 ) -> Result<String, ApiError> {
-    if game.tags.len() > MAX_TAGS {
+    app.referee(client, move || Ok(tagged_record(&game.setup, &game.tags)?.to_string())).await
+}
+
+/// The record of a game that a client has sent.
+pub fn tagged_record(setup: &Setup, tags: &BTreeMap<String, String>) -> Result<Record, ApiError> {
+    if tags.len() > MAX_TAGS {
         return Err(ApiError::too_large(format!("a game may have up to {MAX_TAGS} tags")));
     }
-    let text = move || {
-        let mut record = Record::new(game.setup.replay()?);
-        game.tags.iter().for_each(|(name, value)| record.set_tag(name, value));
-        Ok(record.to_string())
-    };
-    app.referee(client, text).await
+    let mut record = Record::new(setup.replay()?);
+    tags.iter().for_each(|(name, value)| record.set_tag(name, value));
+    Ok(record)
 }

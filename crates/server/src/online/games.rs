@@ -95,7 +95,8 @@ async fn seated(
 
 async fn shown(app: &App, arrival: &Arrival, game: &Arc<Match>) -> Result<Response, ApiError> {
     let (online, caller) = (&app.online, app.online.club.standing(arrival.caller).await?);
-    Ok(Json(online.rooms.around(game).as_seen_by(&caller, online.club.now())).into_response())
+    let state = online.rooms.around(game).as_seen_by(&caller, online.club.now());
+    Ok(([(header::CONTENT_TYPE, "application/json")], state).into_response())
 }
 
 /// Make a game and sit in it

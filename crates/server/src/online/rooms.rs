@@ -15,9 +15,10 @@ use crate::view::View;
 /// A game between people, as one caller sees it.
 #[derive(Serialize, ToSchema)]
 pub struct OnlineGame<'a> {
+    // Nothing here: `Room::as_seen_by` puts the view's JSON in front.
     #[serde(flatten)]
     #[schema(value_type = View)]
-    view: &'a View,
+    view: (),
     #[serde(flatten)]
     #[schema(value_type = Heading)]
     heading: &'a Heading,
@@ -40,10 +41,10 @@ pub struct OnlineGame<'a> {
     watchers: u32,
 }
 
-/// A state of a game, with its board worked out once for all who ask.
+/// A state of a game, with its board worked out and written once for all who ask.
 pub struct Shown {
     pub game: Arc<Match>,
-    view: OnceLock<View>,
+    view: OnceLock<Box<str>>,
 }
 
 impl Shown {
@@ -64,15 +65,17 @@ fn place(side: Option<Side>) -> usize {
 }
 
 impl Room {
-    pub fn as_seen_by(&self, caller: &Standing, now: i64) -> OnlineGame<'_> {
+    /// The JSON of an [`OnlineGame`].
+    pub fn as_seen_by(&self, caller: &Standing, now: i64) -> String {
         let Shown { game, view } = &*self.shown;
         let draw = || match game.ending {
             Some(ending) => View::of(&game.game).stopped(ending.result, ending.reason, ending.score),
             None => View::of(&game.game),
         };
         let you = game.heading.side_of(caller);
-        OnlineGame {
-            view: view.get_or_init(draw),
+        let view = view.get_or_init(|| serde_json::to_string(&draw()).expect("plain data").into());
+        let rest = OnlineGame {
+            view: (),
             heading: &game.heading,
             version: game.version,
             you,
@@ -83,7 +86,9 @@ impl Room {
             rematch: game.rematch(),
             present: [self.sockets[0] > 0, self.sockets[1] > 0],
             watchers: self.sockets[2],
-        }
+        };
+        // Both are objects with some fields, so they join without the braces between them.
+        [&view[..view.len() - 1], ",", &serde_json::to_string(&rest).expect("plain data")[1..]].concat()
     }
 }
 

@@ -100,8 +100,7 @@ impl Subject {
     async fn news(&mut self, app: &App) -> String {
         match self {
             Subject::Game(visit, visitor) => {
-                let room = visit.next(visitor).await;
-                serde_json::to_string(&room.as_seen_by(visitor, app.online.club.now())).expect("plain data")
+                visit.next(visitor).await.as_seen_by(visitor, app.online.club.now())
             }
             Subject::Lobby(changes, quiet_until) => {
                 sleep_until(*quiet_until).await;
