@@ -90,7 +90,8 @@ analysis-flip = Turn
 analysis-position = Position
 analysis-share = Share
 analysis-values = What each move is worth
-analysis-values-about = On each pit: the lead in seeds to expect at the end, for the player to move. Where the result is proven: ✓ wins, = draws, ✗ loses.
+analysis-values-about = On each pit: the lead in seeds to expect at the end, for the player to move. Where the result is proven: ✓ wins, = draws, ✗ loses, with the margin if that is proven too.
+analysis-proven = The result of every move is proven.
 analysis-depth = Depth { $depth }
 analysis-searching = Depth { $depth }, and deepening…
 analysis-variations = Variations

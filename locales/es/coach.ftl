@@ -90,7 +90,8 @@ analysis-flip = Girar
 analysis-position = Posición
 analysis-share = Compartir
 analysis-values = Lo que vale cada jugada
-analysis-values-about = En cada hoyo: la ventaja en semillas que cabe esperar al final, para quien juega. Si el resultado está demostrado: ✓ gana, = empata, ✗ pierde.
+analysis-values-about = En cada hoyo: la ventaja en semillas que cabe esperar al final, para quien juega. Si el resultado está demostrado: ✓ gana, = empata, ✗ pierde, con la diferencia si también lo está.
+analysis-proven = El resultado de cada jugada está demostrado.
 analysis-depth = Profundidad { $depth }
 analysis-searching = Profundidad { $depth }, y subiendo…
 analysis-variations = Variantes

@@ -43,8 +43,8 @@ told-move =
     }
 told-capture =
     { $who ->
-        [you] Has jugado { $move } y cosechas { $amount }.
-       *[other] { $name } ha jugado { $move } y cosecha { $amount }.
+        [you] Has jugado { $move } y has cosechado { $amount }.
+       *[other] { $name } ha jugado { $move } y ha cosechado { $amount }.
     }
 told-extra-move =
     { $who ->

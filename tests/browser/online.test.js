@@ -113,7 +113,9 @@ test('two guests play a whole game through a link, with a reload, cut connection
   await friend.page.goto('/account?then=/my-games');
   await check(friend.page, 'register');
   await register(friend.page, 'Tardía');
-  await friend.page.locator(`.rows a[href="${new URL(link).pathname}"]`).waitFor();
+  await friend.page.locator(`.rows a[href="${new URL(link).pathname}"]`).click();
+  await friend.page.locator('.ending a[href^="/review/kalah"]').click();
+  await read(friend.page, 'Precisión');
   for (const { done } of [host, friend]) await done(/ERR_INTERNET_DISCONNECTED|status of 409/);
 });
 

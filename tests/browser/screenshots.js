@@ -13,7 +13,8 @@ for (const subject of asked.length > 0 ? asked : ['/', ...app.catalogue.map(({ n
   for (const [device, look] of /** @type {const} */ ([[PHONE, { locale: 'es', colorScheme: 'dark', deviceScaleFactor: 2 }], [DESKTOP, {}]])) {
     const { page, done } = await app.open(isPage ? subject : `/play/${subject.split(':')[0]}`, { ...device, ...look, stored });
     if (view) await isOver(page);
-    else await page.setViewportSize({ width: device.viewport.width, height: await page.evaluate(() => document.body.scrollHeight) });
+    // Pictures are drawn as they come into view. A table fits itself to the window, which must then stay as it is.
+    else if ((await page.locator('#study').count()) === 0) await page.setViewportSize({ width: device.viewport.width, height: await page.evaluate(() => document.body.scrollHeight) });
     await page.waitForLoadState('networkidle');
     await page.screenshot({ path: `screenshots/${subject.replace(/\W+/g, '-').replace(/^-/, 'page-')}-${device.viewport.width}.png`, fullPage: isPage });
     await done();

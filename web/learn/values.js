@@ -18,7 +18,7 @@ const signed = new Intl.NumberFormat(document.documentElement.lang, { signDispla
 
 /** @param {Score} score */
 function brief(score) {
-  if (score.kind === 'proven') return PROOFS[score.verdict];
+  if (score.kind === 'proven') return `${PROOFS[score.verdict]}${Math.abs(score.margin ?? 0) || ''}`;
   return signed.format(Math.abs(score.seeds) < 10 ? score.seeds : Math.round(score.seeds)).replace('-', '−');
 }
 
@@ -60,10 +60,11 @@ export class ValueDisplay {
       // Seeds that are laid out before play are not searched.
       if (values.depth === 0) return;
       ({ lines } = values);
-      const settled = round + 1 === SEARCHES.length || lines.every(({ score }) => score.kind === 'proven');
+      const proven = lines.every(({ score }) => score.kind === 'proven');
+      const settled = proven || round + 1 === SEARCHES.length;
       place();
       this.#show(lines);
-      fill(this.#depth, text(settled ? 'analysis-depth' : 'analysis-searching', { depth: values.depth }));
+      fill(this.#depth, proven ? text('analysis-proven') : text(settled ? 'analysis-depth' : 'analysis-searching', { depth: values.depth }));
       if (settled) return;
     }
   }
