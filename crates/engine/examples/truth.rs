@@ -1,11 +1,11 @@
 //! Measures the search, without tables, against the Awari table of 24 seeds:
-//! `cargo run --release -p siembra-engine --example truth DATA_FOLDER`.
+//! `cargo run --release -p siembra-engine --example truth DATA_FOLDER [NETWORK]`.
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use siembra_engine::{Engine, Limits, Options, Tables};
+use siembra_engine::{Engine, Evaluation, Limits, Options, Tables};
 use siembra_rules::Game;
 use siembra_tables::{RuleSet, Table};
 
@@ -54,6 +54,11 @@ fn main() -> Result<()> {
     let table = Tables::new(data.as_ref(), |fault| eprintln!("{fault}"))
         .get(RuleSet::of(awari).ok_or("no rule set")?);
     let (mut engine, mut random) = (Engine::new(Options::default()), fastrand::Rng::with_seed(1));
+    // The games are always the shipped network's, so that any other meets the same positions.
+    let mut tested = Engine::new(Options::default());
+    if let Some(path) = std::env::args_os().nth(2) {
+        tested.set_evaluation(Evaluation::load(path.as_ref(), awari)?);
+    }
     let (mut seen, mut games, mut kept, mut nodes) = (HashSet::new(), 0, 0, 0);
     while seen.len() < POSITIONS {
         games += 1;
@@ -63,8 +68,8 @@ fn main() -> Result<()> {
         // A few from each game, since neighbours are much alike.
         for (game, best) in found.into_iter().take(5) {
             if seen.len() < POSITIONS && seen.insert(game.position()) {
-                engine.forget();
-                let analysis = engine.analyse(
+                tested.forget();
+                let analysis = tested.analyse(
                     &game,
                     &Limits { time: Some(TIME), ..Limits::default() },
                     &NEVER,

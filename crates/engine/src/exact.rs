@@ -19,7 +19,7 @@ const MEMORY: u64 = 32 << 20;
 const USUAL_NODES: u64 = 2_000_000;
 /// The nodes for a proof in Bantumi or Kalah(6,4), before the top level settles for a search. Games from the start
 /// stay far below this, thanks to the book. It bounds the wait in positions that were set up.
-const PERFECT_NODES: u64 = 40_000_000;
+const PERFECT_NODES: u64 = 20_000_000;
 /// The most seeds on a six-pit board for which a proof is tried under a limit, unless it is in the book.
 const HOPEFUL_SEEDS: u16 = 48;
 

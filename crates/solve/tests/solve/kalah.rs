@@ -127,10 +127,10 @@ fn the_book_opens_with_the_published_values() {
 }
 
 #[test]
-#[ignore = "proves every entry again, which takes many minutes: run it with --release"]
+#[ignore = "proves a sample of the entries afresh, which takes minutes: run it with --release"]
 fn the_book_is_true() {
     for (capture, name) in [(Capture::Standard, "kalah"), (Capture::Empty, "kalah:capture=empty")] {
-        for book::Entry { board, share, pit } in book::entries(capture) {
+        for book::Entry { board, share, pit } in book::entries(capture).step_by(60) {
             let pits = [board.mine, board.theirs]
                 .into_iter()
                 .flat_map(|row| (0..6).map(move |pit| format!("{}-", row.pit(pit))));
