@@ -72,12 +72,17 @@ impl Command {
                 let destination = output.as_deref().map(Destination::check).transpose()?;
                 let checked: Vec<_> =
                     collections.iter_mut().map(|collection| sift(collection, nodes)).collect();
-                format.print(&checked, || checked.iter().map(describe).collect::<Vec<_>>().join("\n"))?;
-                if let Some(destination) = destination {
-                    return destination.write(collections[0].to_string().as_bytes());
+                // A reader who has left, as `head` does, must cost neither the file nor the status.
+                let printed =
+                    format.print(&checked, || checked.iter().map(describe).collect::<Vec<_>>().join("\n"));
+                match destination {
+                    Some(destination) => destination.write(collections[0].to_string().as_bytes())?,
+                    None => ensure!(
+                        checked.iter().all(|game| game.failed.is_empty()),
+                        "some puzzles failed the check"
+                    ),
                 }
-                ensure!(checked.iter().all(|game| game.failed.is_empty()), "some puzzles failed the check");
-                Ok(())
+                printed
             }
         }
     }

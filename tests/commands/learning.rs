@@ -1,4 +1,4 @@
-use crate::support::{assert_refused, json, run, text};
+use crate::support::{SIEMBRA, assert_refused, json, run, text};
 
 const LOST_ENDING: &str = "[Variant \"kalah\"]\n[FEN \"0-0-1-0-0-5-0-0-0-0-0-1-19-22-S\"]\n1. F a";
 
@@ -41,6 +41,19 @@ fn the_puzzle_check_fails_on_a_wrong_solution() {
             Some(status)
         );
     }
+}
+
+#[test]
+fn checked_puzzles_are_written_even_if_nobody_reads_the_report() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("all.txt"), "siembra-puzzles 1 kalah\n").unwrap();
+    let (reader, unread) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(SIEMBRA);
+    command.current_dir(&folder).args(["puzzles", "check", "all.txt", "--output", "sound.txt"]);
+    assert!(command.stdout(unread).status().unwrap().success());
+    let written = std::fs::read_to_string(folder.path().join("sound.txt")).unwrap();
+    assert!(written.starts_with("siembra-puzzles 1 kalah"), "{written}");
 }
 
 #[test]
