@@ -64,7 +64,9 @@ pub async fn serve(
             });
             tokio::spawn(async move {
                 let mut http = http1::Builder::new();
-                http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(MAX_HEADER_BYTES);
+                http.timer(TokioTimer::new())
+                    .header_read_timeout(HEADER_TIME)
+                    .max_header_size(MAX_HEADER_BYTES);
                 let mut connection =
                     std::pin::pin!(http.serve_connection(TokioIo::new(socket), service).with_upgrades());
                 tokio::select! {
