@@ -30,7 +30,7 @@ const STYLES: [Style; 10] = [
     Style::Learner { depth: 4, own_sight: 92, reply_sight: 82, judges_by: Judgement::RulesOfThumb },
     Style::Learner { depth: 3, own_sight: 88, reply_sight: 95, judges_by: Judgement::Experience },
     Style::Learner { depth: 4, own_sight: 96, reply_sight: 95, judges_by: Judgement::Experience },
-    Style::Searcher { nodes: 1300, whim: 300 },
+    Style::Searcher { nodes: 300, whim: 200 },
     Style::Searcher { nodes: 30_000, whim: 30 },
     Style::Searcher { nodes: 8_000_000, whim: 4 },
 ];

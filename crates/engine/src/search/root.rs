@@ -11,9 +11,6 @@ use crate::hash_table::Shared;
 use crate::value::{INFINITY, PROVEN, WIN, is_decisive};
 use crate::{Aim, Analysis, Evaluator, Limits};
 
-/// How far from its last value a best move is first looked for.
-const ASPIRATION: i32 = 60;
-
 /// What to search, and how.
 pub struct Task<'a, R: Rules> {
     pub line: &'a Line<R>,
@@ -137,35 +134,24 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
         let mover = self.rules.to_move(line.position());
         for rank in 0..moves.len() {
             let child = moves[rank].child;
-            let mut floor = -INFINITY;
-            let mut guess = moves[rank].value;
+            let (mut floor, mut value) = (-INFINITY, INFINITY);
             if rank >= wanted {
                 let to_beat = moves[wanted - 1].merit();
                 floor = to_beat - if is_decisive(to_beat) { 0 } else { moves[rank].whim };
                 let reduced = (depth - 1 - i32::from(depth > 4)).max(1);
-                guess = self.descend(mover, &child, reduced, 1, Window::above(floor));
-                if guess > floor && reduced < depth - 1 {
-                    guess = self.descend(mover, &child, depth - 1, 1, Window::above(floor));
+                value = self.descend(mover, &child, reduced, 1, Window::above(floor));
+                if value > floor && reduced < depth - 1 {
+                    value = self.descend(mover, &child, depth - 1, 1, Window::above(floor));
                 }
             }
-            let mut step = if depth < 4 || is_decisive(guess) { 2 * INFINITY } else { ASPIRATION };
-            let mut window = Window { alpha: (guess - step).max(floor), beta: (guess + step).min(INFINITY) };
-            while guess > floor && !self.meter.spent {
-                guess = self.descend(mover, &child, depth - 1, 1, window);
-                step = if is_decisive(guess) { 2 * INFINITY } else { (2 * step).min(2 * INFINITY) };
-                if guess >= window.beta {
-                    window.beta = (guess + step).min(INFINITY);
-                } else if guess <= window.alpha {
-                    window.alpha = (guess - step).max(floor);
-                } else {
-                    break;
-                }
+            if value > floor && !self.meter.spent {
+                value = self.descend(mover, &child, depth - 1, 1, Window { alpha: floor, beta: INFINITY });
             }
             if self.meter.spent {
                 return;
             }
-            moves[rank].value = guess;
-            if guess > floor {
+            moves[rank].value = value;
+            if value > floor {
                 self.extend_line(0, child.place);
                 moves[rank].line.clone_from(&self.lines[0]);
                 let merit = moves[rank].merit();
