@@ -43,8 +43,8 @@ told-move =
     }
 told-capture =
     { $who ->
-        [you] Has jugado { $move } y has cosechado { $amount }.
-       *[other] { $name } ha jugado { $move } y ha cosechado { $amount }.
+        [you] Has cosechado { $amount } con { $move }.
+       *[other] { $name } ha cosechado { $amount } con { $move }.
     }
 told-extra-move =
     { $who ->

@@ -111,9 +111,9 @@ export function measure({ rows, columns, cells }, { troughs, upright, near }) {
     const flat = cell.row !== null ? inGrid(cell, cell.row) : onSide(cell) ? besideRows(cell) : endOfRows(cell);
     const { x, y } = turn(flat);
     const size = upright ? { width: flat.height, height: flat.width } : {};
-    // A square leaves no corner free, so its name goes inside.
-    const inset = flat.shape === 'square' ? 14 : 0;
-    const corners = { count: { x: x + 27, y: y + 31 }, name: { x: x - 39 + inset, y: y - 42 + inset } };
+    // A square leaves no corner free, so its name goes above it.
+    const above = flat.shape === 'square' ? 52 : 42;
+    const corners = { count: { x: x + 27, y: y + 31 }, name: { x: x - 39, y: y - above } };
     const labels = crowded && isPit(cell) ? corners : { count: turn(flat.count), name: flat.name && turn(flat.name) };
     return { ...flat, x, y, ...size, ...labels };
   });

@@ -6,7 +6,7 @@ use siembra_rules::Game;
 use crate::support::{after, engine, judge};
 
 /// Judges every move of the first positions of a game, as a review without tables does.
-fn assert_verdicts_match(game: &str, positions: usize, wrongly_blamed: usize) {
+fn assert_verdicts_match(game: &str, positions: usize) {
     let rows = include_str!("../data/known-values.txt").lines().filter_map(|line| line.strip_prefix(game));
     let (mut engine, mut losing, mut missed) = (engine(), 0, Vec::new());
     let mut blamed = Vec::new();
@@ -29,19 +29,24 @@ fn assert_verdicts_match(game: &str, positions: usize, wrongly_blamed: usize) {
         }
     }
     println!("{game}: {} of {losing} losing moves are flagged", losing - missed.len());
-    assert!(blamed.len() <= wrongly_blamed, "best moves are called mistakes: {blamed:#?}");
+    assert!(blamed.is_empty(), "best moves are called mistakes: {blamed:#?}");
     assert!(losing >= positions && missed.len() * 50 <= losing, "{missed:#?}");
 }
 
 #[test]
 fn losing_moves_are_flagged_and_best_moves_are_not() {
-    assert_verdicts_match("kalah", 3, 0);
-    assert_verdicts_match("awari", 2, 0);
+    assert_verdicts_match("kalah", 3);
+    assert_verdicts_match("awari", 2);
 }
 
 #[test]
 #[ignore = "takes minutes without --release"]
-fn so_they_are_in_all_the_known_positions() {
-    assert_verdicts_match("kalah", 100, 0);
-    assert_verdicts_match("awari", 100, 1);
+fn so_they_are_in_all_the_known_positions_of_kalah() {
+    assert_verdicts_match("kalah", 100);
+}
+
+#[test]
+#[ignore = "takes minutes without --release"]
+fn and_of_awari() {
+    assert_verdicts_match("awari", 100);
 }
