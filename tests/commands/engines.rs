@@ -45,8 +45,10 @@ fn fitted_weights_can_be_played_with() {
         &[&["train", "wari", "--features", "--folder", folder.path().to_str().unwrap()], &sizes[..]].concat(),
         "",
     );
-    let commands =
-        format!("setoption name Evaluation value {}\ngo depth 2\n", made["file"].as_str().unwrap());
+    let commands = format!(
+        "setoption name OwnBook value false\nsetoption name Evaluation value {}\ngo depth 2\n",
+        made["file"].as_str().unwrap()
+    );
     let answer = crate::support::text(&["uci", "wari"], &commands, "C");
     assert!(answer.starts_with("info depth 2"), "{answer}");
 }
