@@ -12,6 +12,8 @@ use crate::value::{INFINITY, MAX_ESTIMATE};
 
 /// From this depth, what the hash table knows of a child is worth the wait for memory.
 const SHALLOWEST_RECALL: i32 = 3;
+/// From this depth, threads share out the moves. Nearer the horizon a move takes less time than a claim on it.
+const SHALLOWEST_SHARED: i32 = 4;
 /// A move loses a ply for each so much that its estimate falls short.
 const SHORTFALL_PER_PLY: i32 = 82;
 /// The plies that a move with no alternative costs.
@@ -56,16 +58,36 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
         }
         let full = node.depth - if count == 1 && node.depth > 1 { FORCED_MOVE_PLIES } else { 1 };
         let (mut best, mut best_place, mut judged) = (-INFINITY, 0, 0);
-        for rank in 0..count {
-            if rank == judged {
-                judged = if has_favourite && rank == 0 { 1 } else { count };
-                self.judge_children(node, first + rank..first + judged);
+        let claims = self.claims.filter(|_| node.depth >= SHALLOWEST_SHARED);
+        // The ranks that another thread was busy with. They come last, when the table may have their values.
+        let mut put_off: u64 = 0;
+        for turn in 0.. {
+            let (rank, child) = if turn < count {
+                if turn == judged {
+                    judged = if has_favourite && turn == 0 { 1 } else { count };
+                    self.judge_children(node, first + turn..first + judged);
+                }
+                (turn, self.take_best(first + turn..first + judged))
+            } else if put_off != 0 {
+                let rank = put_off.trailing_zeros() as usize;
+                put_off &= put_off - 1;
+                (rank, self.children[first + rank])
+            } else {
+                break;
+            };
+            let claim = claims.filter(|_| (1..count.min(u64::BITS as usize)).contains(&turn));
+            let claim = claim.map(|claims| (claims, rules.key(&child.position)));
+            if claim.is_some_and(|(claims, key)| !claims.take(key)) {
+                self.children[first + rank] = child;
+                put_off |= 1 << rank;
+                continue;
             }
-            let child = self.take_best(first + rank..first + judged);
             let mut value = INFINITY;
             if rank > 0 {
                 let reduced = (full - reduction(node.depth, rank, window.alpha - child.value)).max(0);
                 value = self.descend(node.mover, &child, reduced, ply, Window::above(window.alpha));
+                // A move that earns a deeper search is likely to settle the matter, so the others had better help.
+                claim.inspect(|(claims, key)| claims.release(*key));
                 if value > window.alpha && reduced < full {
                     value = self.descend(node.mover, &child, full, ply, Window::above(window.alpha));
                 }

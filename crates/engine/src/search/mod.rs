@@ -5,6 +5,7 @@
 
 mod budget;
 mod children;
+mod claims;
 mod node;
 mod path;
 mod report;
@@ -14,6 +15,7 @@ pub use budget::Budget;
 pub use root::{Task, run};
 
 use budget::Meter;
+use claims::Claims;
 use path::Path;
 use siembra_rules::internal::{Isa, Rules};
 use siembra_rules::{GameResult, Outcome, Side};
@@ -51,6 +53,8 @@ struct Searcher<'a, R: Rules, I: Isa> {
     evaluator: Evaluator<R>,
     aim: Aim,
     table: Shared<'a>,
+    /// `None` on one thread.
+    claims: Option<&'a Claims>,
     meter: Meter<'a>,
     path: Path,
     /// The children of each node on the path, one node's after another's.

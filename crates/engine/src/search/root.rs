@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use siembra_rules::internal::{Isa, Line, Rules, mix};
 
 use super::node::Window;
-use super::{Budget, Child, MAX_PLY, Meter, Path, Searcher};
+use super::{Budget, Child, Claims, MAX_PLY, Meter, Path, Searcher};
 use crate::hash_table::Shared;
 use crate::value::{INFINITY, PROVEN, WIN, is_decisive};
 use crate::{Aim, Analysis, Evaluator, Limits};
@@ -41,15 +41,18 @@ impl<R: Rules> RootMove<R> {
     }
 }
 
-/// Searches a game that is not over. Helpers only fill the shared table: the first thread's result stands.
+/// Searches a game that is not over. All threads search the same depths, and the first one's result stands.
 pub fn run<R: Rules, I: Isa>(isa: I, task: &Task<R>, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
+    let claims = (task.threads > 1).then(|| Box::new(Claims::new()));
+    let claims = claims.as_deref();
     let mut analysis = std::thread::scope(|scope| {
         for helper in 1..task.threads {
             // A helper that the system refuses only makes the search slower.
-            let _ = std::thread::Builder::new()
-                .spawn_scoped(scope, move || Searcher::new(isa, task).deepen(task, helper, &mut |_| {}));
+            let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+                Searcher::new(isa, task, claims).deepen(task, helper, &mut |_| {})
+            });
         }
-        let analysis = Searcher::new(isa, task).deepen(task, 0, progress);
+        let analysis = Searcher::new(isa, task, claims).deepen(task, 0, progress);
         task.budget.finished.store(true, Relaxed);
         analysis
     });
@@ -59,7 +62,7 @@ pub fn run<R: Rules, I: Isa>(isa: I, task: &Task<R>, progress: &mut dyn FnMut(&A
 }
 
 impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
-    fn new(isa: I, task: &Task<'a, R>) -> Searcher<'a, R, I> {
+    fn new(isa: I, task: &Task<'a, R>, claims: Option<&'a Claims>) -> Searcher<'a, R, I> {
         let rules = task.line.rules();
         Searcher {
             rules,
@@ -67,6 +70,7 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
             evaluator: task.evaluator.clone(),
             aim: task.aim,
             table: task.table,
+            claims,
             meter: Meter::new(task.budget),
             path: Path::new(rules, task.line.positions()),
             children: Vec::with_capacity(256),
@@ -82,13 +86,11 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
         let (mut depth, mut unchanged) = (1, 0);
         while depth < last_depth {
             let (best, guesses) = (moves[0].child.place, self.guesses);
-            // Helpers run ahead, so that the threads do not all do the same work.
-            let next = (depth + 1 + u32::from(thread % 2 == 1)).min(last_depth);
-            self.search_root(task.line, &mut moves, wanted, next as i32);
+            self.search_root(task.line, &mut moves, wanted, depth as i32 + 1);
             if self.meter.spent {
                 break;
             }
-            depth = next;
+            depth += 1;
             unchanged = if moves[0].child.place == best { unchanged + 1 } else { 0 };
             // A quicker win than one within the depth searched is unlikely to turn up.
             let settled =
