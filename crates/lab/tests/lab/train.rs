@@ -41,7 +41,7 @@ fn a_stopped_run_goes_on_to_the_same_network() {
 fn the_quantised_network_has_learnt_what_the_trainer_reports() {
     let folder = tempfile::tempdir().unwrap();
     let mut run = run(folder.path(), 1);
-    run.recipe.epochs = 150.0;
+    (run.positions, run.recipe.epochs) = (3000, 60.0);
     let mut reported = None;
     run.train(1, &mut |event| {
         if let Event::Generation { error, tally, .. } = event {
