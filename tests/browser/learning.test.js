@@ -113,8 +113,8 @@ test('the analysis board takes a position, values its pits, keeps a variation an
   await page.getByRole('textbox', { name: 'pit F', exact: true }).fill('5');
   await button(page, 'Analyse this position').click();
   // The starting position, which was on the board before, is proven too, and has more moves.
-  await page.waitForFunction(() => document.querySelector('.values')?.textContent === '✓✗');
-  assert.deepEqual(await page.locator('.values span').allTextContents(), ['✓', '✗']);
+  await page.waitForFunction(() => document.querySelector('.values')?.textContent === '✓2✗8');
+  assert.deepEqual(await page.locator('.values span').allTextContents(), ['✓2', '✗8']);
   await sow(page, 'C');
   await reachPly(page, 1);
   await button(page, 'Back').click();
