@@ -14,9 +14,14 @@ for (const subject of asked.length > 0 ? asked : ['/', ...app.catalogue.map(({ n
     const { page, done } = await app.open(isPage ? subject : `/play/${subject.split(':')[0]}`, { ...device, ...look, stored });
     if (view) await isOver(page);
     // Pictures are drawn as they come into view. A table fits itself to the window, which must then stay as it is.
-    else if ((await page.locator('#study').count()) === 0) await page.setViewportSize({ width: device.viewport.width, height: await page.evaluate(() => document.body.scrollHeight) });
+    const hasTable = !isPage || (await page.locator('#study').count()) > 0;
+    if (!hasTable) {
+      const height = await page.evaluate(() => document.body.scrollHeight);
+      await page.setViewportSize({ width: device.viewport.width, height });
+    }
     await page.waitForLoadState('networkidle');
-    await page.screenshot({ path: `screenshots/${subject.replace(/\W+/g, '-').replace(/^-/, 'page-')}-${device.viewport.width}.png`, fullPage: isPage });
+    const name = subject.replace(/\W+/g, '-').replace(/^-/, 'page-');
+    await page.screenshot({ path: `screenshots/${name}-${device.viewport.width}.png`, fullPage: isPage });
     await done();
   }
 }
