@@ -7,15 +7,17 @@ mod referee;
 mod tally;
 
 use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
 
 pub use player::{Contender, Pace, Source};
 pub use referee::Played;
 pub use tally::{Sequential, Tally};
 
 use siembra_rules::internal::mix;
-use siembra_rules::{Game, Side, Variant};
+use siembra_rules::{Side, Variant};
 
 use crate::workers::spread;
+use openings::Openings;
 
 /// Why a match could not be played.
 #[derive(Debug, thiserror::Error)]
@@ -74,16 +76,16 @@ impl Match {
         if self.variant.entry().players < 2 {
             return Err(MatchError::Solitaire(self.variant));
         }
-        let openings = openings::choose(self.variant, self.pairs, self.opening_moves, self.seed);
+        let openings = Mutex::new(Openings::new(self.variant, self.opening_moves, self.seed));
         let mut tally = Tally::default();
         let failure = spread(
             self.pairs,
             self.parallel,
             || referee::Referee::new(self),
             |referee, pair| {
+                let opening = openings.lock().unwrap_or_else(PoisonError::into_inner).get(pair);
                 let mut play = |first: Side| {
-                    let opening: &Game = &openings[pair];
-                    referee.play(opening, first, mix(self.seed, (2 * pair + first.index()) as u64))
+                    referee.play(&opening, first, mix(self.seed, (2 * pair + first.index()) as u64))
                 };
                 Ok([play(Side::South)?, play(Side::North)?])
             },
