@@ -108,7 +108,10 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
             }
         }
         // A depth that was cut short may have left a line's new value out of order with the old ones.
-        moves[..wanted].sort_by_key(|root| Reverse(root.merit()));
+        // If it found that a line loses, the moves that it did not reach may still hold.
+        let is_refuted = moves[..wanted].iter().any(|root| root.value < 0 && is_decisive(root.value));
+        let rivals = if is_refuted { moves.len() } else { wanted };
+        moves[..rivals].sort_by_key(|root| Reverse(root.merit()));
         self.report(task.line, &moves[..wanted], depth)
     }
 

@@ -59,6 +59,30 @@ fn a_proven_result_holds_against_every_defence() {
 }
 
 #[test]
+fn a_search_cut_short_does_not_give_up_when_only_its_first_move_loses() {
+    let (mut engine, mut saved) = (engine(), 0);
+    for (name, seed) in
+        ["oware", "bao", "hus"].into_iter().flat_map(|name| (0..40).map(move |seed| (name, seed)))
+    {
+        let mut game = random_game(name.parse().unwrap(), 400, seed);
+        for _ in 0..6 {
+            game.undo();
+            let mut is_lost = |nodes| {
+                engine.forget();
+                let score = analyse(&mut engine, &game, Limits::nodes(nodes)).lines[0].score;
+                matches!(score, Score::Proven { verdict: Verdict::Loss, .. })
+            };
+            if !is_lost(10_000) {
+                let too_soon = (10..300).step_by(20).find(|&nodes| is_lost(nodes));
+                assert_eq!(too_soon, None, "{name} at {}", game.position());
+                saved += 1;
+            }
+        }
+    }
+    assert!(saved > 100, "{saved}");
+}
+
+#[test]
 fn a_win_by_repetition_is_played_but_not_called_proven() {
     let mut game = Game::from_position("oware".parse().unwrap(), "0-0-0-0-0-1-0-0-0-0-0-1-24-22-S").unwrap();
     while game.outcome().is_none() {
