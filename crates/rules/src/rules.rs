@@ -70,6 +70,8 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
     const REPETITION: Repetition;
     /// What [`features`](Rules::features) measures. The first is the [`margin`](Rules::margin).
     const FEATURES: &'static [Feature];
+    /// Whether one move often turns the game, so that the search should trust a lead less.
+    const VOLATILE: bool = false;
 
     // Play
 

@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use siembra_rules::internal::{Isa, Rules};
 
+use super::claims::Sharing;
 use super::node::{Node, Window};
+use super::selectivity::Selectivity;
 use super::{Child, Searcher};
 use crate::hash_table::{LOWER, UPPER};
 use crate::value::{INFINITY, MAX_ESTIMATE};
@@ -14,18 +16,6 @@ use crate::value::{INFINITY, MAX_ESTIMATE};
 const SHALLOWEST_RECALL: i32 = 3;
 /// From this depth, threads share out the moves. Nearer the horizon a move takes less time than a claim on it.
 const SHALLOWEST_SHARED: i32 = 4;
-/// A move loses a ply for each so much that its estimate falls short.
-const SHORTFALL_PER_PLY: i32 = 82;
-/// The plies that a move with no alternative costs.
-const FORCED_MOVE_PLIES: i32 = 0;
-
-/// How many plies less to search a move that is not the first. The sum is in 128ths of a ply.
-#[inline(always)]
-fn reduction(depth: i32, rank: usize, shortfall: i32) -> i32 {
-    let by_order = 40 + depth.ilog2() as i32 * (30 + 20 * rank.ilog2() as i32);
-    let by_estimate = shortfall.clamp(-100, 600) * 128 / SHORTFALL_PER_PLY;
-    ((by_order + by_estimate) / 128).max(0)
-}
 
 impl<R: Rules, I: Isa> Searcher<'_, R, I> {
     /// The best value and the place of the move that gives it. The move at `favourite` is tried first.
@@ -56,43 +46,40 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
         if has_favourite {
             self.children.swap(first, first + usize::from(favourite));
         }
-        let full = node.depth - if count == 1 && node.depth > 1 { FORCED_MOVE_PLIES } else { 1 };
+        let is_forced = count == 1 && node.depth > 1;
+        let full = node.depth - i32::from(!is_forced);
         let (mut best, mut best_place, mut judged) = (-INFINITY, 0, 0);
-        let claims = self.claims.filter(|_| node.depth >= SHALLOWEST_SHARED);
-        // The ranks that another thread was busy with. They come last, when the table may have their values.
-        let mut put_off: u64 = 0;
+        let mut sharing = Sharing::new(self.claims.filter(|_| node.depth >= SHALLOWEST_SHARED));
         for turn in 0.. {
             let (rank, child) = if turn < count {
                 if turn == judged {
                     judged = if has_favourite && turn == 0 { 1 } else { count };
                     self.judge_children(node, first + turn..first + judged);
                 }
-                (turn, self.take_best(first + turn..first + judged))
-            } else if put_off != 0 {
-                let rank = put_off.trailing_zeros() as usize;
-                put_off &= put_off - 1;
+                let child = self.take_best(first + turn..first + judged);
+                if !sharing.claim(turn, || rules.key(&child.position)) {
+                    self.children[first + turn] = child;
+                    continue;
+                }
+                (turn, child)
+            } else if let Some(rank) = sharing.next_put_off() {
                 (rank, self.children[first + rank])
             } else {
                 break;
             };
-            let claim = claims.filter(|_| (1..count.min(u64::BITS as usize)).contains(&turn));
-            let claim = claim.map(|claims| (claims, rules.key(&child.position)));
-            if claim.is_some_and(|(claims, key)| !claims.take(key)) {
-                self.children[first + rank] = child;
-                put_off |= 1 << rank;
-                continue;
-            }
-            let mut value = INFINITY;
-            if rank > 0 {
-                let reduced = (full - reduction(node.depth, rank, window.alpha - child.value)).max(0);
+            let (scouts, mut value) = (rank > 0 || !window.is_open(), INFINITY);
+            if scouts {
+                let shortfall = window.alpha - child.value;
+                let reduced =
+                    (full - Selectivity::of::<R>().reduction_for_move(node.depth, rank, shortfall)).max(0);
                 value = self.descend(node.mover, &child, reduced, ply, Window::above(window.alpha));
                 // A move that earns a deeper search is likely to settle the matter, so the others had better help.
-                claim.inspect(|(claims, key)| claims.release(*key));
+                sharing.release();
                 if value > window.alpha && reduced < full {
                     value = self.descend(node.mover, &child, full, ply, Window::above(window.alpha));
                 }
             }
-            if rank == 0 || value > window.alpha && value < window.beta {
+            if !scouts || value > window.alpha && value < window.beta {
                 value = self.descend(node.mover, &child, full, ply, window);
             }
             if value > best {

@@ -10,6 +10,7 @@ mod node;
 mod path;
 mod report;
 mod root;
+mod selectivity;
 
 pub use budget::Budget;
 pub use root::{Task, run};

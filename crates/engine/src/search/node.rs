@@ -3,18 +3,13 @@
 use siembra_rules::Side;
 use siembra_rules::internal::{Isa, Repeated, Repetition, Rules};
 
+use super::selectivity::Selectivity;
 use super::{Child, MAX_PLY, Path, Searcher, ending_value};
 use crate::hash_table::{COMPLETE, Entry, LOWER, NO_PLACE, UPPER};
 use crate::value::{BY_REPETITION, INFINITY, PROVEN, WIN, advanced, is_decisive};
 
-/// A position whose estimate is this far above what is needed is not searched.
-const SAFE_LEAD: i32 = 60;
-const SAFE_LEAD_PER_PLY: i32 = 20;
-const DEEPEST_SAFE_LEAD: i32 = 10;
 /// From this depth, a position with no best move on record gets a ply less: it has never been worth a cutoff.
 const SHALLOWEST_UNKNOWN: i32 = 4;
-/// The sixteenths of a child's estimate that come from its parent's. Their errors partly cancel.
-const PARENTS_SHARE: i32 = 4;
 
 /// What a search of one position is asked.
 #[derive(Clone, Copy)]
@@ -64,16 +59,20 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
         let next = self.rules.to_move(&child.position);
         let turned = Window { alpha: -window.beta, beta: -window.alpha };
         let (sign, window) = if next == mover { (1, window) } else { (-1, turned) };
-        let node = Node { mover: next, estimate: sign * child.value, depth, ply };
+        let mut node = Node { mover: next, estimate: sign * child.value, depth, ply };
         let recurring = Path::key(&self.rules, &child.position);
         if recurring.is_some_and(|key| self.path.repeats(key)) {
             return sign * self.repetition_value(&child.position, ply);
         }
-        let safe = node.estimate - SAFE_LEAD - SAFE_LEAD_PER_PLY * depth;
-        if !window.is_open() && safe >= window.beta && depth <= DEEPEST_SAFE_LEAD && !is_decisive(window.beta)
-        {
-            self.guesses += 1;
-            return sign * safe;
+        if !window.is_open() && !is_decisive(window.beta) {
+            let selectivity = Selectivity::of::<R>();
+            if let Some(safe) =
+                selectivity.safe_part(node.estimate, depth).filter(|&safe| safe >= window.beta)
+            {
+                self.guesses += 1;
+                return sign * safe;
+            }
+            node.depth = (depth - selectivity.reduction_for_lead(node.estimate - window.beta)).max(1);
         }
         sign * self.search(&child.position, recurring, node, window)
     }
@@ -104,7 +103,7 @@ impl<R: Rules, I: Isa> Searcher<'_, R, I> {
     #[inline(always)]
     pub(super) fn judge_child(&mut self, parent: Node, child: &R::Position) -> (i32, bool) {
         let (value, over) = self.judge(parent.mover, child, parent.ply + 1);
-        (if over { value } else { value + (parent.estimate - value) * PARENTS_SHARE / 16 }, over)
+        (if over { value } else { Selectivity::of::<R>().blend(value, parent.estimate) }, over)
     }
 
     #[cold]

@@ -72,6 +72,7 @@ impl Rules for Hus {
     type Inputs = [u16; inputs::ACTIVE];
 
     const REPETITION: Repetition = Repetition::Third;
+    const VOLATILE: bool = true;
     const FEATURES: &'static [Feature] = &[
         Feature { name: "seeds", weight: 100 },
         Feature { name: "mobility", weight: 30 },

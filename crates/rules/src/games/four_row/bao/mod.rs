@@ -45,6 +45,7 @@ impl Rules for Bao {
     type Inputs = features::Inputs;
 
     const REPETITION: Repetition = Repetition::Third;
+    const VOLATILE: bool = true;
     const FEATURES: &'static [Feature] = features::FEATURES;
 
     fn goal(&self) -> Goal {

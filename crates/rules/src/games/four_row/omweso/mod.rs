@@ -94,6 +94,7 @@ impl Rules for Omweso {
     type Inputs = [u16; inputs::ACTIVE];
 
     const REPETITION: Repetition = Repetition::Third;
+    const VOLATILE: bool = true;
     const FEATURES: &'static [Feature] = &[
         Feature { name: "seeds", weight: 100 },
         Feature { name: "mobility", weight: 30 },
