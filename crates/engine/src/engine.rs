@@ -206,7 +206,7 @@ impl Visitor for Job<'_> {
 
 /// About two seconds' worth. A node costs more on a larger board, where sowings relay too.
 fn top_level_nodes<R: Rules>(rules: R) -> u64 {
-    let cells = rules.inputs(Plain, &rules.start()).as_ref().len() as u64;
+    let cells = rules.contents(&rules.start()).len() as u64;
     8_000_000 * 14 / cells.max(14)
 }
 

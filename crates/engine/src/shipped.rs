@@ -1,7 +1,7 @@
 //! The networks, weights and books inside the program.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use siembra_rules::Game;
 
@@ -11,16 +11,29 @@ use crate::{Analysis, Book, Evaluation};
 #[folder = "networks"]
 struct Files;
 
-/// The file `name.ending`, read once.
+/// Files that are read once each, by name.
+struct Shelf<T>(Mutex<BTreeMap<String, Option<T>>>);
+
+impl<T: Clone> Shelf<T> {
+    const fn new() -> Shelf<T> {
+        Shelf(Mutex::new(BTreeMap::new()))
+    }
+
+    fn get(&self, file: String, read: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
+        let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        files.entry(file).or_insert_with_key(|file| read(&Files::get(file)?.data)).clone()
+    }
+}
+
+/// The network or weights in the file `name.ending`.
 pub fn evaluation(name: &str, ending: &str) -> Option<Evaluation> {
-    static READ: Mutex<BTreeMap<String, Option<Evaluation>>> = Mutex::new(BTreeMap::new());
-    let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
-    let entry = read.entry(format!("{name}.{ending}"));
-    entry.or_insert_with_key(|file| Evaluation::read(&Files::get(file)?.data).ok()).clone()
+    static EVALUATIONS: Shelf<Evaluation> = Shelf::new();
+    EVALUATIONS.get(format!("{name}.{ending}"), |bytes| Evaluation::read(bytes).ok())
 }
 
 /// The book's move for this position, if the game has a book and the position is in it.
 pub fn book_move(game: &Game) -> Option<Analysis> {
-    let file = Files::get(&format!("{}.book", game.variant().name()))?;
-    Book::read(str::from_utf8(&file.data).ok()?)?.look_up(game)
+    static BOOKS: Shelf<Arc<Book>> = Shelf::new();
+    let read = |bytes: &[u8]| Book::read(str::from_utf8(bytes).ok()?).map(Arc::new);
+    BOOKS.get(format!("{}.book", game.variant().name()), read)?.look_up(game)
 }
