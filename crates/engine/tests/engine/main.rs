@@ -3,5 +3,6 @@
 mod evaluation;
 mod exact;
 mod search;
+mod stored_networks;
 mod support;
 mod uci;

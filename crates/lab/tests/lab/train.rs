@@ -82,6 +82,18 @@ fn a_damaged_or_foreign_shard_is_named() {
 }
 
 #[test]
+fn a_shard_of_version_1_opens() {
+    // One game of two moves, of which the second was made by chance.
+    let mut bytes = b"SIEMBRAS\x01\0\0\0\x03\0\0\0hus\x02\0\0\0".to_vec();
+    bytes.extend([[3, 0, 200, 0, 16, 0], [1, 0x80, 0xff, 0xff, 0xe0, 0xff]].as_flattened());
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    let shard = Shard::read(&bytes).unwrap();
+    let turns = shard.games[0].iter().map(|turn| (turn.place, turn.by_chance, turn.value, turn.sixteenths));
+    assert_eq!(turns.collect::<Vec<_>>(), [(3, false, 200, 16), (1, true, -1, -32)]);
+    assert_eq!(shard.to_bytes(), bytes);
+}
+
+#[test]
 fn the_feature_fit_recovers_known_weights() {
     let mut random = fastrand::Rng::with_seed(1);
     let position = |_| {
