@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::AtomicBool;
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use siembra_rules::Game;
 use siembra_rules::internal::{Cpu, Goal, Line, Plain, Rules, Visitor, dispatch, mix};
 
@@ -41,6 +42,8 @@ impl Default for Options {
 pub struct Engine {
     table: HashTable,
     threads: usize,
+    /// Kept between searches: a new thread often spends its first milliseconds on the core of the one that started it.
+    helpers: Option<ThreadPool>,
     cpu: Cpu,
     evaluation: Evaluation,
     tables: Option<Tables>,
@@ -48,13 +51,16 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine with the shipped evaluation. If the system refuses the memory, it makes do with less.
+    /// An engine with the shipped evaluation. If the system refuses the memory or the threads, it makes do with less.
     pub fn new(options: Options) -> Engine {
         let wanted = options.hash_megabytes.clamp(1, Options::MAX_HASH_MEGABYTES);
         let table = (0..=wanted.ilog2()).find_map(|halvings| HashTable::new(wanted >> halvings).ok());
+        let threads = options.threads.clamp(1, Options::MAX_THREADS);
+        let start_helpers = || ThreadPoolBuilder::new().num_threads(threads - 1).build().ok();
         Engine {
             table: table.expect("a megabyte of memory"),
-            threads: options.threads.clamp(1, Options::MAX_THREADS),
+            threads,
+            helpers: (threads > 1).then(start_helpers).flatten(),
             cpu: Cpu::best(),
             evaluation: Evaluation::Best,
             tables: None,
@@ -242,7 +248,7 @@ impl Job<'_> {
         (self.game.variant(), aim as u8).hash(&mut subject);
         let table = self.engine.table.begin(subject.finish());
         // Several threads would make a level's moves depend on their timing.
-        let threads = if self.style.is_some() { 1 } else { self.engine.threads };
+        let helpers = self.engine.helpers.as_ref().filter(|_| self.style.is_none());
         let task = Task {
             line,
             evaluator,
@@ -250,7 +256,7 @@ impl Job<'_> {
             limits: &self.limits,
             budget,
             table,
-            threads,
+            helpers,
             whim: (whim, self.seed),
         };
         let progress = if aim == Aim::Result { &mut *self.progress } else { &mut |_: &Analysis| {} };

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
+use rayon::ThreadPool;
 use siembra_rules::internal::{Isa, Line, Rules, mix};
 
 use super::node::Window;
@@ -19,7 +20,8 @@ pub struct Task<'a, R: Rules> {
     pub limits: &'a Limits,
     pub budget: &'a Budget<'a>,
     pub table: Shared<'a>,
-    pub threads: usize,
+    /// The threads that search beside the caller's.
+    pub helpers: Option<&'a ThreadPool>,
     /// The most that a move may be preferred by chance, so that games vary, and the seed of that chance.
     pub whim: (i32, u64),
 }
@@ -41,18 +43,17 @@ impl<R: Rules> RootMove<R> {
     }
 }
 
-/// Searches a game that is not over. All threads search the same depths, and the first one's result stands.
+/// Searches a game that is not over. All threads search the same depths, and the caller's result stands.
 pub fn run<R: Rules, I: Isa>(isa: I, task: &Task<R>, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
-    let claims = (task.threads > 1).then(|| Box::new(Claims::new()));
-    let claims = claims.as_deref();
-    let mut analysis = std::thread::scope(|scope| {
-        for helper in 1..task.threads {
-            // A helper that the system refuses only makes the search slower.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                Searcher::new(isa, task, claims).deepen(task, helper, &mut |_| {})
-            });
-        }
-        let analysis = Searcher::new(isa, task, claims).deepen(task, 0, progress);
+    let Some(helpers) = task.helpers else {
+        return Searcher::new(isa, task, None).deepen(task, true, progress);
+    };
+    let claims = &Claims::new();
+    let mut analysis = helpers.in_place_scope(|scope| {
+        scope.spawn_broadcast(|_, _| {
+            drop(Searcher::new(isa, task, Some(claims)).deepen(task, false, &mut |_| {}))
+        });
+        let analysis = Searcher::new(isa, task, Some(claims)).deepen(task, true, progress);
         task.budget.finished.store(true, Relaxed);
         analysis
     });
@@ -79,7 +80,7 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
         }
     }
 
-    fn deepen(&mut self, task: &Task<R>, thread: usize, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
+    fn deepen(&mut self, task: &Task<R>, leads: bool, progress: &mut dyn FnMut(&Analysis)) -> Analysis {
         let mut moves = self.root_moves(task);
         let wanted = task.limits.lines.clamp(1, moves.len());
         let last_depth = task.limits.depth.unwrap_or(u32::MAX).min(MAX_PLY as u32);
@@ -99,11 +100,11 @@ impl<'a, R: Rules, I: Isa> Searcher<'a, R, I> {
             moves.iter_mut().for_each(|root| root.solved = solved);
             let forced = moves.len() == 1 && task.limits.clock.is_some();
             let late = task.limits.soft_time(unchanged).is_some_and(|time| task.budget.elapsed() >= time);
-            if solved || moves[..wanted].iter().all(settled) || thread == 0 && (forced || late) {
+            if solved || moves[..wanted].iter().all(settled) || leads && (forced || late) {
                 break;
             }
             // The first depths pass in microseconds, and describing them would take longer than finding them.
-            if thread == 0 && depth < last_depth && task.budget.nodes() >= 20_000 {
+            if leads && depth < last_depth && task.budget.nodes() >= 20_000 {
                 progress(&self.report(task.line, &moves[..wanted], depth));
             }
         }
