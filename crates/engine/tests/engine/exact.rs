@@ -131,6 +131,8 @@ fn assert_wins_every_line(engine: &mut Engine, game: &mut Game, winner: Side, wo
     }
     let mut moves = game.legal();
     if game.to_move() == Some(winner) {
+        // What an earlier search stored can lead this one to a win that is much longer to prove.
+        engine.forget();
         let best = engine.analyse(game, &Limits::nodes(50_000_000), &NEVER, &mut |_| {}).lines.remove(0);
         assert!(matches!(best.score, Score::Proven { verdict: Verdict::Win, .. }), "{:?}", game.moves());
         moves = best.moves[..1].to_vec();
